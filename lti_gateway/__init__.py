@@ -1,0 +1,1 @@
+"""The LTI 1.3 tool. It owns all changing state."""

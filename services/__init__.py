@@ -1,0 +1,1 @@
+"""The four stateless marking services, and the worker that calls them."""

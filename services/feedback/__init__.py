@@ -1,0 +1,1 @@
+"""Puts marks into words for the student."""

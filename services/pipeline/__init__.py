@@ -1,0 +1,1 @@
+"""Takes submissions from the queue, has them marked, and publishes the grades."""

@@ -1,0 +1,1 @@
+"""Judges each line of an answer. It knows nothing of points."""

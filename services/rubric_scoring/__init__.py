@@ -1,0 +1,1 @@
+"""Turns findings into marks, by the problem's scheme."""

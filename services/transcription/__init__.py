@@ -1,0 +1,1 @@
+"""Turns an answer into numbered lines."""

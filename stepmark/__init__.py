@@ -1,0 +1,1 @@
+"""The ground that the gateway and the services share."""

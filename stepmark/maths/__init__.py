@@ -1,0 +1,1 @@
+"""Notation, equivalence and figures. Pure: it knows nothing of problems or points."""

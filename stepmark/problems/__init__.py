@@ -1,0 +1,1 @@
+"""Problem files: their format, how they are read, and each student's variant."""

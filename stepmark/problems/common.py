@@ -1,0 +1,37 @@
+"""The keys that every type of problem has."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
+
+_MOST_POINTS = 1_000_000
+
+
+def _points(written: object) -> Fraction:
+    text = str(written).strip().replace(",", ".")
+    try:
+        # An exponent could ask for a number too large to build.
+        points = None if "e" in text.lower() else Fraction(text)
+    except (ValueError, ZeroDivisionError):
+        points = None
+    if points is None or not 0 <= points <= _MOST_POINTS:
+        raise ValueError(f"write a number from 0 to {_MOST_POINTS}, such as 10 or 7.5")
+    return points
+
+
+Points = Annotated[Fraction, PlainValidator(_points), PlainSerializer(str)]
+
+
+class Section(BaseModel):
+    """A mapping in a problem file. Unknown keys are refused, since they are usually misspellings."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+class CommonKeys(Section):
+    title: str = Field(default="", max_length=200)
+    question: str = ""
+    max_score: Annotated[Points, Field(gt=0)] = Fraction(100)
+    language: str = "en"
+    solution: str = ""

@@ -1,0 +1,24 @@
+"""What is wrong with a problem, for its author."""
+
+from dataclasses import dataclass
+
+from stepmark.errors import BadInputError
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    key: str
+    """A dotted path into the file, such as `given.2`; empty for the file as a whole."""
+    message: str
+    """The cause and its remedy."""
+
+
+@dataclass(frozen=True, slots=True)
+class Validation:
+    faults: tuple[Fault, ...] = ()
+    found_solution: str = ""
+    """A full answer that the checker worked out itself, where it can."""
+
+
+class ProblemError(BadInputError):
+    """One line of the message for each fault, naming file, line and remedy."""

@@ -1,0 +1,83 @@
+"""A problem as its author wrote it, and the variant that one student gets."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from stepmark.problems.document import parse_document
+from stepmark.problems.faults import Fault, ProblemError
+from stepmark.problems.types import PROBLEM_TYPES, Problem
+from stepmark.text import decode, read_bytes
+
+MAX_PROBLEM_BYTES = 200_000
+
+
+@dataclass(frozen=True)
+class ProblemFile:
+    name: str
+    document: Any
+    lines: Mapping[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.parse(decode(read_bytes(path, MAX_PROBLEM_BYTES), str(path)), str(path))
+
+    @classmethod
+    def parse(cls, text: str, name: str) -> Self:
+        if len(text.encode()) > MAX_PROBLEM_BYTES:
+            raise ProblemError(f"{name} is larger than the limit of {MAX_PROBLEM_BYTES:,} bytes.")
+        return cls(name, *parse_document(text, name))
+
+    @property
+    def has_variants(self) -> bool:
+        return isinstance(self.document, dict) and "parameters" in self.document
+
+    def variant(self, seed: str = "") -> Problem:
+        """The problem with its parameters drawn. The same seed always gives the same problem."""
+        model = self._model()
+        try:
+            return model.model_validate(self.document)
+        except ValidationError as error:
+            raise self.error(_fault(detail, model) for detail in error.errors()) from None
+
+    def error(self, faults: Iterable[Fault]) -> ProblemError:
+        return ProblemError("\n".join(self._describe(fault) for fault in faults))
+
+    def _model(self) -> type[Problem]:
+        if not isinstance(self.document, dict):
+            raise self.error([Fault("", "A problem is a set of `key: value` lines, such as `type: algebra`.")])
+        written = self.document.get("type")
+        if isinstance(written, str) and written in PROBLEM_TYPES:
+            return PROBLEM_TYPES[written]
+        cause = "This key is missing." if written is None else f"`{written}` is not a type of problem."
+        raise self.error([Fault("type", f"{cause} Write one of: {', '.join(PROBLEM_TYPES)}.")])
+
+    def _describe(self, fault: Fault) -> str:
+        nearest = fault.key
+        while nearest and nearest not in self.lines:
+            nearest = nearest.rpartition(".")[0]
+        place = f"{self.name}:{self.lines[nearest]}" if nearest in self.lines else self.name
+        return ": ".join(part for part in (place, fault.key, fault.message) if part)
+
+
+def _fault(detail: ErrorDetails, model: type[Problem]) -> Fault:
+    key = ".".join(map(str, detail["loc"]))
+    match detail["type"]:
+        case "missing":
+            return Fault(key, "This key is missing. Add it.")
+        case "extra_forbidden":
+            known = [info.alias or name for name, info in model.model_fields.items()]
+            close = get_close_matches(key, known, n=1)
+            remedy = f"Did you mean `{close[0]}`?" if close else "Remove it, or check its spelling."
+            return Fault(key, f"There is no such key. {remedy}")
+        case "string_type":
+            return Fault(key, "This should be text. Put it in 'quotes'.")
+        case "tuple_type" | "list_type":
+            return Fault(key, "This should be a list. Write it as [first, second].")
+    message = detail["msg"].removeprefix("Value error, ").replace("Input should", "This should")
+    return Fault(key, message[:1].upper() + message[1:].rstrip(".") + ".")

@@ -1,0 +1,1 @@
+"""Edges that every role shares: settings, events, blobs, gRPC and telemetry."""

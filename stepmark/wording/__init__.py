@@ -1,0 +1,8 @@
+"""What students are told, kept apart from the code that decides it.
+
+Each language is a folder of YAML catalogues. The key `algebra.form` is the entry `form` of `algebra.yaml`.
+"""
+
+from stepmark.wording.catalogue import LANGUAGES, Message, say
+
+__all__ = ["LANGUAGES", "Message", "say"]

@@ -1,0 +1,1 @@
+"""The `stepmark` command: the only place that wires the parts together."""
