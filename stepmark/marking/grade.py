@@ -1,0 +1,35 @@
+"""The outcome of marking one answer: each stage's output, kept whole."""
+
+from dataclasses import dataclass
+
+from stepmark.marking.checks import Check
+from stepmark.marking.marks import Marks
+
+
+@dataclass(frozen=True, slots=True)
+class LineRemark:
+    line: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    """Plain text, in the student's language."""
+
+    summary: str
+    explanations: tuple[Explanation, ...] = ()
+    """One for each deduction, in the same order."""
+    remarks: tuple[LineRemark, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    check: Check
+    marks: Marks
+    feedback: Feedback

@@ -1,0 +1,53 @@
+"""The four stages, and the one function that runs them.
+
+The pipeline worker fills `Stages` with gRPC clients; the command line, with the services themselves.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from stepmark.marking.answers import Answer
+from stepmark.marking.checks import Check, Line, Preview
+from stepmark.marking.grade import Feedback, Grade
+from stepmark.marking.marks import Marks
+from stepmark.problems.faults import Validation
+from stepmark.problems.types import Problem
+from stepmark.wording import Message
+
+
+class Transcription(Protocol):
+    def transcribe(self, answer: Answer) -> tuple[Line, ...]: ...
+
+
+class ProofCheck(Protocol):
+    def check(self, problem: Problem, lines: Sequence[Line]) -> Check: ...
+
+    def preview(self, problem: Problem, lines: Sequence[Line]) -> Preview: ...
+
+    def validate(self, problem: Problem) -> Validation: ...
+
+    def hint(self, problem: Problem, lines: Sequence[Line]) -> tuple[Message, ...]: ...
+
+
+class RubricScoring(Protocol):
+    def score(self, problem: Problem, check: Check) -> Marks: ...
+
+
+class FeedbackWriting(Protocol):
+    def compose(self, check: Check, marks: Marks, language: str) -> Feedback: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Stages:
+    transcription: Transcription
+    proof_check: ProofCheck
+    rubric_scoring: RubricScoring
+    feedback: FeedbackWriting
+
+
+def mark(stages: Stages, problem: Problem, answer: Answer) -> Grade:
+    lines = stages.transcription.transcribe(answer)
+    check = stages.proof_check.check(problem, lines)
+    marks = stages.rubric_scoring.score(problem, check)
+    return Grade(check, marks, stages.feedback.compose(check, marks, problem.language))
