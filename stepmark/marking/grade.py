@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from stepmark.marking.checks import Check
-from stepmark.marking.marks import Marks
+from stepmark.marking.marks import Deduction, Marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,3 +33,6 @@ class Grade:
     check: Check
     marks: Marks
     feedback: Feedback
+
+    def explained(self) -> list[tuple[Deduction, Explanation]]:
+        return list(zip(self.marks.deductions, self.feedback.explanations, strict=True))

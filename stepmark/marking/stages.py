@@ -35,7 +35,7 @@ class RubricScoring(Protocol):
 
 
 class FeedbackWriting(Protocol):
-    def compose(self, check: Check, marks: Marks, language: str) -> Feedback: ...
+    def compose(self, problem: Problem, check: Check, marks: Marks) -> Feedback: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +50,4 @@ def mark(stages: Stages, problem: Problem, answer: Answer) -> Grade:
     lines = stages.transcription.transcribe(answer)
     check = stages.proof_check.check(problem, lines)
     marks = stages.rubric_scoring.score(problem, check)
-    return Grade(check, marks, stages.feedback.compose(check, marks, problem.language))
+    return Grade(check, marks, stages.feedback.compose(problem, check, marks))

@@ -1,0 +1,72 @@
+"""Tries a problem file the way students will meet it, before any of them does."""
+
+from dataclasses import dataclass, replace
+
+from stepmark.errors import BadInputError
+from stepmark.marking.answers import Answer
+from stepmark.marking.checks import Verdict
+from stepmark.marking.grade import Grade
+from stepmark.marking.marks import format_points
+from stepmark.marking.stages import Stages, mark
+from stepmark.problems.faults import Fault
+from stepmark.problems.files import ProblemFile
+from stepmark.problems.types import Problem
+
+DRAWS = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Vetted:
+    problem: Problem
+    """The first variant."""
+    variants: int
+    found_solution: str
+
+
+def vet(stages: Stages, file: ProblemFile, draws: int = DRAWS) -> Vetted:
+    """Raises `ProblemError` unless every variant drawn is sound and its `solution` earns full marks."""
+    tried: dict[str, Vetted] = {}
+    for seed in map(str, range(draws if file.has_variants else 1)):
+        problem = file.variant(seed)
+        identity = problem.model_dump_json()
+        if identity in tried:
+            continue
+        validation = stages.proof_check.validate(problem)
+        if faults := validation.faults or _solution_faults(stages, problem):
+            which = f" (In the variant with seed {seed}.)" if file.has_variants else ""
+            raise file.error(replace(fault, message=fault.message + which) for fault in faults)
+        tried[identity] = Vetted(problem, 1, validation.found_solution)
+    return replace(next(iter(tried.values())), variants=len(tried))
+
+
+def _solution_faults(stages: Stages, problem: Problem) -> tuple[Fault, ...]:
+    if not problem.solution.strip():
+        return ()
+    try:
+        grade = mark(stages, problem.model_copy(update={"language": "en"}), Answer(problem.solution))
+    except BadInputError as error:
+        return (Fault("solution", str(error)),)
+    marks = grade.marks
+    if marks.score == marks.max_score and not marks.needs_review:
+        return ()
+    outcome = "cannot be checked in full"
+    if marks.score is not None and marks.score < marks.max_score:
+        outcome = f"earns {format_points(marks.score)} of {format_points(marks.max_score)}"
+    message = f"It {outcome}. {' '.join(_shortfalls(grade))} Correct the solution or the problem."
+    return (Fault("solution", " ".join(message.split())),)
+
+
+def _shortfalls(grade: Grade) -> list[str]:
+    remarks = {remark.line: remark.text for remark in grade.feedback.remarks}
+    unsettled = [
+        f"Its line {line.reading.line.number} is {line.verdict}. {remarks.get(line.reading.line.number, '')}"
+        for line in grade.check.lines
+        if line.verdict in (Verdict.UNDECIDED, Verdict.UNREAD)
+    ]
+    charged = [
+        f"Its line {deduction.finding.line}: {said.text}" if deduction.finding.line else said.text
+        for deduction, said in grade.explained()
+        if deduction.points
+    ]
+    missed = [f"It misses `{one.name}`." for one in grade.marks.criteria if one.points < one.max_points]
+    return unsettled + charged + missed

@@ -1,0 +1,5 @@
+full_marks: "{score} von {max_score}. Gut gemacht."
+score: "{score} von {max_score}."
+provisional: "Vorläufig {score} von {max_score}. Ein Teil deiner Arbeit ließ sich nicht automatisch prüfen; deine Lehrkraft sieht ihn sich an."
+unmarked: "Deine Arbeit ließ sich nicht automatisch prüfen; deine Lehrkraft bewertet sie."
+answer_given_up: "Die Prüfung dieser Antwort war zu aufwendig."

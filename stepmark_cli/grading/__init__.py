@@ -1,0 +1,1 @@
+"""`stepmark grade` and `stepmark check`: marking files, with no server."""

@@ -1,0 +1,108 @@
+"""What `grade` and `check` do. Each answers whether all of its input could be used."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from stepmark.errors import BadInputError
+from stepmark.marking.answers import Answer
+from stepmark.marking.grade import Grade
+from stepmark.marking.stages import mark
+from stepmark.marking.vetting import vet
+from stepmark.problems.files import ProblemFile
+from stepmark_cli.grading.batch import count_rows, mark_batch
+from stepmark_cli.grading.local import local_stages
+from stepmark_cli.grading.result import as_result
+from stepmark_cli.terminal import complain, printable
+
+Row = TypeVar("Row")
+
+_LONG_BATCH = 20
+
+
+def grade_files(problem_path: Path, answers: Sequence[Path], seed: str, as_json: bool) -> bool:
+    file = ProblemFile.read(problem_path)
+    problem = file.variant(seed)
+    all_read = True
+    with local_stages() as stages:
+        for path in answers:
+            try:
+                _show(str(path), mark(stages, problem, Answer(file=str(path))), as_json)
+            except BadInputError as error:
+                # If the problem is at fault, its own report says more: the line and the remedy.
+                if faults := stages.proof_check.validate(problem).faults:
+                    raise file.error(faults) from None
+                complain(error if str(path) in str(error) else BadInputError(f"{path}: {error}"))
+                all_read = False
+    return all_read
+
+
+def grade_batch(path: Path, seed: str, as_json: bool) -> None:
+    with local_stages() as stages:
+        for identifier, outcome in _with_progress(mark_batch(stages, path, seed), path):
+            if isinstance(outcome, Grade):
+                _show(identifier, outcome, as_json)
+            elif as_json:
+                _write_json({"id": identifier, "error": str(outcome)})
+            else:
+                complain(outcome)
+
+
+def check_problems(paths: Sequence[Path], draws: int) -> bool:
+    all_sound = True
+    with local_stages() as stages:
+        for path in paths:
+            try:
+                vetted = vet(stages, ProblemFile.read(path), draws)
+            except BadInputError as error:
+                complain(error)
+                all_sound = False
+                continue
+            variants = f" in {vetted.variants} variants" if vetted.variants > 1 else ""
+            solution = "; its solution earns full marks" if vetted.problem.solution.strip() else ""
+            found = "".join(f"    {row}\n" for row in vetted.found_solution.splitlines())
+            found = found and f"  Stepmark's own answer:\n{found}"
+            sys.stdout.write(printable(f"✓ {path} is sound{variants}{solution}.\n{found}"))
+    return all_sound
+
+
+def _show(identifier: object, grade: Grade, as_json: bool) -> None:
+    if as_json:
+        _write_json(as_result(identifier, grade))
+        return
+    # Rich is imported only for a person, so that scripts do not wait for it.
+    from rich.console import Console
+
+    from stepmark_cli.grading.report import report
+
+    Console().print(report(str(identifier), grade))
+
+
+def _write_json(result: object) -> None:
+    text = json.dumps(result, ensure_ascii=False)
+    # A lone surrogate, echoed from a bad row, becomes its JSON escape.
+    sys.stdout.write(text.encode(errors="backslashreplace").decode() + "\n")
+
+
+def _with_progress(rows: Iterable[Row], path: Path) -> Iterator[Row]:
+    total = count_rows(path) if sys.stderr.isatty() else 0
+    if total is not None and total < _LONG_BATCH:
+        yield from rows
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    # No refresh thread: the guard forks.
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as progress:
+        task = progress.add_task("Marking", total=total)
+        for done, row in enumerate(rows, start=1):
+            yield row
+            progress.update(task, completed=done, refresh=done % max(1, (total or 0) // 200) == 0)

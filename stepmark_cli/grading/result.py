@@ -1,0 +1,63 @@
+"""A grade as the JSON object that scripts read."""
+
+from fractions import Fraction
+from typing import Any
+
+from stepmark.marking.grade import Grade
+
+
+def as_result(identifier: object, grade: Grade) -> dict[str, Any]:
+    marks = grade.marks
+    remarks = {remark.line: remark.text for remark in grade.feedback.remarks}
+    return {
+        "id": identifier,
+        "score": None if marks.score is None else _number(marks.score),
+        "max_score": _number(marks.max_score),
+        "needs_review": marks.needs_review,
+        "lines": [
+            {
+                "line": checked.reading.line.number,
+                "text": checked.reading.line.text,
+                "verdict": checked.verdict,
+                "basis": checked.basis,
+                "reading": checked.reading.latex,
+                "rests_on": checked.rests_on,
+                "note": remarks.get(checked.reading.line.number, ""),
+            }
+            for checked in grade.check.lines
+        ],
+        "findings": [
+            {
+                "kind": deduction.finding.kind,
+                "line": deduction.finding.line,
+                "points": _number(deduction.points),
+                "basis": deduction.finding.basis,
+                "message": explanation.text,
+                "cause": deduction.finding.cause or None,
+                "span": (span := deduction.finding.span) and [span.start, span.end],
+            }
+            for deduction, explanation in grade.explained()
+        ],
+        "criteria": [
+            {
+                "name": criterion.name,
+                "points": _number(criterion.points),
+                "max_points": _number(criterion.max_points),
+                "confidence": criterion.confidence,
+            }
+            for criterion in marks.criteria
+        ],
+        "feedback": _feedback(grade),
+    }
+
+
+def _number(points: Fraction) -> int | float:
+    return int(points) if points.denominator == 1 else float(points)
+
+
+def _feedback(grade: Grade) -> str:
+    findings = (
+        (f"({deduction.finding.line}) " if deduction.finding.line else "") + f"{said.heading}: {said.text}"
+        for deduction, said in grade.explained()
+    )
+    return "\n".join([grade.feedback.summary, *findings])

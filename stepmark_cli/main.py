@@ -1,0 +1,75 @@
+"""The command line. Each command imports its work when it runs, so that all of them start quickly."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stepmark.errors import BadInputError, OutageError
+from stepmark_cli.terminal import complain
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"stepmark {version('stepmark')}")
+        raise typer.Exit
+
+
+@app.callback()
+def stepmark(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Mark students' mathematics line by line, here or inside Canvas and Moodle."""
+
+
+@app.command()
+def grade(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PROBLEM.yaml ANSWER...]", help="A problem file, then answers to it."),
+    ] = None,
+    batch: Annotated[
+        Path | None, typer.Option(metavar="ROWS.jsonl", help='Rows of {"id", "problem", "answer"}.')
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON result a line.")] = False,
+    seed: Annotated[str, typer.Option(help="Which variant of a problem with parameters.")] = "0",
+) -> None:
+    """Mark answers, with no server."""
+    from stepmark_cli.grading.commands import grade_batch, grade_files
+
+    if batch and not files:
+        grade_batch(batch, seed, as_json)
+    elif batch or not files or len(files) < 2:
+        raise typer.BadParameter("give a problem file and at least one answer, or --batch alone")
+    elif not grade_files(files[0], files[1:], seed, as_json):
+        raise typer.Exit(1)
+
+
+@app.command()
+def check(
+    problems: Annotated[list[Path], typer.Argument(metavar="PROBLEM.yaml...", help="Problem files.")],
+    draws: Annotated[int, typer.Option(min=1, help="How many variants to try, given parameters.")] = 25,
+) -> None:
+    """Validate problems, and that each one's solution earns full marks."""
+    from stepmark_cli.grading.commands import check_problems
+
+    if not check_problems(problems, draws):
+        raise typer.Exit(1)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app()
+    except (BadInputError, OutageError) as error:
+        complain(error)
+        sys.exit(1)
