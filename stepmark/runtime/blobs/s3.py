@@ -1,0 +1,53 @@
+"""The production blob store: a bucket on any S3-compatible server."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import boto3
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError
+
+from stepmark.errors import OutageError
+from stepmark.runtime.blobs.store import Blobs
+
+
+class S3Blobs(Blobs):
+    """Credentials and region come from the standard `AWS_…` variables and files."""
+
+    def __init__(self, bucket: str, endpoint: str | None) -> None:
+        self._bucket = bucket
+        if endpoint:
+            # A server of one's own has no use for a cloud machine's role, and asking for it stalls.
+            os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
+        config = Config(
+            connect_timeout=3,
+            read_timeout=15,
+            retries={"total_max_attempts": 2},
+            # Many compatible servers refuse the checksum trailers that are otherwise sent.
+            request_checksum_calculation="when_required",
+            s3={"addressing_style": "path" if endpoint else "auto"},
+        )
+        self._client = boto3.Session().client("s3", endpoint_url=endpoint, config=config)
+
+    def ping(self) -> None:
+        with self._as_outage():
+            self._client.head_bucket(Bucket=self._bucket)
+
+    def _write(self, key: str, content: bytes) -> None:
+        with self._as_outage():
+            self._client.put_object(Bucket=self._bucket, Key=key, Body=content)
+
+    def _read(self, key: str) -> bytes | None:
+        with self._as_outage():
+            try:
+                return self._client.get_object(Bucket=self._bucket, Key=key)["Body"].read()
+            except self._client.exceptions.NoSuchKey:
+                return None
+
+    @contextmanager
+    def _as_outage(self) -> Iterator[None]:
+        try:
+            yield
+        except (BotoCoreError, ClientError) as error:
+            raise OutageError(f"The bucket {self._bucket} cannot be used: {error}") from error

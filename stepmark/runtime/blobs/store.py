@@ -1,0 +1,32 @@
+"""What every blob store promises. Any call may raise `OutageError`."""
+
+import hashlib
+import re
+from abc import ABC, abstractmethod
+
+from stepmark.errors import BadInputError
+
+_KEY = re.compile(r"[0-9a-f]{64}")
+
+
+class Blobs(ABC):
+    def put(self, content: bytes) -> str:
+        """Returns the key once the content is durable."""
+        key = hashlib.sha256(content).hexdigest()
+        self._write(key, content)
+        return key
+
+    def get(self, key: str) -> bytes:
+        content = self._read(key) if _KEY.fullmatch(key) else None
+        if content is None:
+            raise BadInputError("The file is not in the file store.")
+        return content
+
+    @abstractmethod
+    def ping(self) -> None: ...
+
+    @abstractmethod
+    def _write(self, key: str, content: bytes) -> None: ...
+
+    @abstractmethod
+    def _read(self, key: str) -> bytes | None: ...

@@ -1,0 +1,17 @@
+"""Durable topics, on Kafka or in an SQLite file."""
+
+from stepmark.runtime.events.broker import Broker, Consumer, Event, Topic
+from stepmark.runtime.settings import Settings
+
+__all__ = ["Broker", "Consumer", "Event", "Topic", "open_broker"]
+
+
+def open_broker(settings: Settings) -> Broker:
+    """Connects on first use, so that a role can start while the broker is down."""
+    if settings.kafka_servers:
+        from stepmark.runtime.events.kafka import KafkaBroker
+
+        return KafkaBroker(settings.kafka_servers, settings.kafka_topic_prefix, settings.kafka_partitions)
+    from stepmark.runtime.events.embedded import EmbeddedBroker
+
+    return EmbeddedBroker(settings.data_path("events.sqlite"))

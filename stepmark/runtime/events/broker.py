@@ -1,0 +1,58 @@
+"""What every broker promises. Any call may raise `OutageError`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from stepmark.errors import BadInputError
+
+MAX_EVENT_BYTES = 4_000_000
+BATCH_SIZE = 20
+
+
+class Topic(StrEnum):
+    SUBMISSIONS = "submissions"
+    GRADES = "grades"
+    DEAD_LETTERS = "dead-letters"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    topic: Topic
+    key: str
+    value: bytes
+
+
+def refuse_oversized(events: Sequence[Event]) -> None:
+    if any(len(event.value) > MAX_EVENT_BYTES for event in events):
+        raise BadInputError(f"The event is larger than the limit of {MAX_EVENT_BYTES:,} bytes.")
+
+
+class Consumer(Protocol):
+    """One member of a group, used from one thread. Delivery is at least once, and in order for each key."""
+
+    def poll(self, seconds: float) -> list[Event]:
+        """The next events, or none if none came in that time."""
+
+    def commit(self) -> None:
+        """The group is done with all that was polled. Whatever is not committed comes again."""
+
+    def hold(self, seconds: float) -> None:
+        """Waits without taking events, and without losing the place in the group."""
+
+    def close(self) -> None: ...
+
+
+class Broker(Protocol):
+    """Safe to share between threads."""
+
+    def publish(self, events: Sequence[Event]) -> None:
+        """Returns once the events are durable. After an error, some of them may be."""
+
+    def consumer(self, topics: Sequence[Topic], group: str) -> Consumer:
+        """A new group starts at the oldest event kept."""
+
+    def ping(self) -> None: ...
+
+    def close(self) -> None: ...

@@ -1,0 +1,156 @@
+"""The production broker: Apache Kafka."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from threading import Lock
+from typing import Any
+
+from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer, OffsetAndMetadata
+from kafka.errors import KafkaError, TopicAlreadyExistsError
+
+from stepmark.errors import OutageError
+from stepmark.runtime.events.broker import BATCH_SIZE, MAX_EVENT_BYTES, Event, Topic, refuse_oversized
+
+_TIMEOUT_MS = 5_000
+_MAX_RECORD_BYTES = MAX_EVENT_BYTES + 100_000
+
+
+@contextmanager
+def _as_outage() -> Iterator[None]:
+    try:
+        yield
+    except (KafkaError, OSError) as error:
+        raise OutageError(f"Kafka cannot be used: {type(error).__name__}.") from error
+
+
+class KafkaBroker:
+    def __init__(self, servers: str, topic_prefix: str, partitions: int) -> None:
+        self._connection = {
+            "bootstrap_servers": [server.strip() for server in servers.split(",")],
+            "bootstrap_timeout_ms": _TIMEOUT_MS // 2,
+            "reconnect_backoff_max_ms": 1_000,
+            "client_id": "stepmark",
+        }
+        self._prefix = topic_prefix
+        self._partitions = partitions
+        self._lock = Lock()
+        self._producer: Any = None
+
+    def publish(self, events: Sequence[Event]) -> None:
+        refuse_oversized(events)
+        with _as_outage():
+            producer = self._connected_producer()
+            try:
+                sent = [
+                    producer.send(self._prefix + one.topic, one.value, one.key.encode()) for one in events
+                ]
+                for acknowledgement in sent:
+                    acknowledgement.get(timeout=3 * _TIMEOUT_MS / 1000)
+            except KafkaError:
+                # An idempotent producer can be left unusable by a failed batch.
+                self.close()
+                raise
+
+    def consumer(self, topics: Sequence[Topic], group: str) -> "KafkaGroupMember":
+        with _as_outage():
+            self._create_topics()
+            consumer = KafkaConsumer(
+                *(self._prefix + topic for topic in topics),
+                group_id=self._prefix + group,
+                enable_auto_commit=False,
+                auto_offset_reset="earliest",
+                allow_auto_create_topics=False,
+                # How long a killed member's partitions wait for a new owner.
+                session_timeout_ms=10_000,
+                heartbeat_interval_ms=1_000,
+                max_poll_interval_ms=900_000,
+                **self._connection,
+            )
+        return KafkaGroupMember(consumer, self._prefix)
+
+    def ping(self) -> None:
+        with _as_outage(), closing(self._admin()) as admin:
+            admin.describe_cluster()
+
+    def close(self) -> None:
+        with self._lock:
+            producer, self._producer = self._producer, None
+        if producer:
+            with suppress(KafkaError):
+                producer.close(timeout=1)
+
+    def _admin(self) -> Any:
+        return KafkaAdminClient(request_timeout_ms=_TIMEOUT_MS, **self._connection)
+
+    def _connected_producer(self) -> Any:
+        with self._lock:
+            if self._producer is None:
+                self._create_topics()
+                self._producer = KafkaProducer(
+                    acks="all",
+                    enable_idempotence=True,
+                    allow_auto_create_topics=False,
+                    max_request_size=_MAX_RECORD_BYTES,
+                    max_block_ms=_TIMEOUT_MS,
+                    request_timeout_ms=_TIMEOUT_MS,
+                    delivery_timeout_ms=2 * _TIMEOUT_MS,
+                    **self._connection,
+                )
+            return self._producer
+
+    def _create_topics(self) -> None:
+        """Only the missing ones, so that a cluster whose topics are made by its owners needs no right to."""
+        options = {
+            "num_partitions": self._partitions,
+            "configs": {"max.message.bytes": str(_MAX_RECORD_BYTES)},
+        }
+        with closing(self._admin()) as admin:
+            for name in {self._prefix + topic for topic in Topic} - set(admin.list_topics()):
+                with suppress(TopicAlreadyExistsError):
+                    admin.create_topics({name: options}, wait_for_metadata=True)
+
+
+class KafkaGroupMember:
+    def __init__(self, consumer: Any, topic_prefix: str) -> None:
+        self._consumer = consumer
+        self._prefix = topic_prefix
+        self._polled: dict[Any, Any] = {}
+
+    def poll(self, seconds: float) -> list[Event]:
+        with _as_outage():
+            self._consumer.resume(*self._consumer.paused())
+            batches = self._consumer.poll(timeout_ms=seconds * 1000, max_records=BATCH_SIZE)
+        for partition, records in batches.items():
+            self._polled[partition] = OffsetAndMetadata(records[-1].offset + 1, "", -1)
+        return [
+            Event(
+                Topic(record.topic.removeprefix(self._prefix)),
+                (record.key or b"").decode(errors="replace"),
+                record.value or b"",
+            )
+            for records in batches.values()
+            for record in records
+        ]
+
+    def commit(self) -> None:
+        # A partition lost in a rebalance is its new owner's to read again.
+        owned = self._consumer.assignment()
+        offsets = {partition: offset for partition, offset in self._polled.items() if partition in owned}
+        self._polled = {}
+        if offsets:
+            with _as_outage():
+                self._consumer.commit(offsets, timeout_ms=_TIMEOUT_MS)
+
+    def hold(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        with _as_outage():
+            while (remaining := deadline - time.monotonic()) > 0:
+                self._consumer.pause(*self._consumer.assignment())
+                # Partitions gained during this poll are not paused yet, so their records are put back.
+                for partition, records in self._consumer.poll(timeout_ms=remaining * 1000).items():
+                    self._consumer.seek(partition, records[0].offset)
+
+    def close(self) -> None:
+        with suppress(KafkaError):
+            self._consumer.close(autocommit=False, timeout_ms=1_000)

@@ -1,0 +1,42 @@
+"""Every Prometheus metric."""
+
+import os
+
+from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+_BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60, 300)
+
+HTTP_SECONDS = Histogram(
+    "stepmark_http_request_seconds", "Time to answer an HTTP request.", ["route", "status"], buckets=_BUCKETS
+)
+RPC_SECONDS = Histogram(
+    "stepmark_rpc_seconds", "Time a service took over a gRPC call.", ["method", "code"], buckets=_BUCKETS
+)
+MARKING_SECONDS = Histogram(
+    "stepmark_marking_seconds", "Time from a submission being stored to its grade.", buckets=_BUCKETS
+)
+LAUNCHES = Counter("stepmark_launches_total", "LTI launches.", ["outcome"])
+SUBMISSIONS = Counter("stepmark_submissions_total", "Submissions stored.")
+EVENTS_RELAYED = Counter("stepmark_events_relayed_total", "Events moved from the outbox to the broker.")
+EVENTS_CONSUMED = Counter(
+    "stepmark_events_consumed_total", "Events taken from a topic.", ["topic", "outcome"]
+)
+PASSBACKS = Counter("stepmark_passbacks_total", "Attempts to put a grade in a gradebook.", ["outcome"])
+RETRIES = Counter("stepmark_retries_total", "Times a role failed and waited to try again.", ["role"])
+BACKLOG = Gauge("stepmark_backlog", "Items waiting.", ["queue"], multiprocess_mode="mostrecent")
+BACKLOG_AGE = Gauge(
+    "stepmark_backlog_age_seconds",
+    "Age of the oldest item waiting.",
+    ["queue"],
+    multiprocess_mode="mostrecent",
+)
+
+
+def exposition() -> bytes:
+    """The metrics of every process that one `stepmark serve` started."""
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return generate_latest(REGISTRY)
+    registry = CollectorRegistry()
+    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)

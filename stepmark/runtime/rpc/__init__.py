@@ -1,0 +1,1 @@
+"""gRPC: serving a stage, and calling one."""

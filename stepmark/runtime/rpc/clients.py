@@ -1,0 +1,102 @@
+"""The four stages, as gRPC clients."""
+
+from collections.abc import Sequence
+
+from stepmark.marking.answers import Answer
+from stepmark.marking.checks import Check, Line, Preview
+from stepmark.marking.grade import Feedback
+from stepmark.marking.marks import Marks
+from stepmark.marking.stages import Stages
+from stepmark.problems.faults import Validation
+from stepmark.problems.types import Problem
+from stepmark.runtime.rpc.channel import Connection
+from stepmark.runtime.settings import Settings
+from stepmark.runtime.wire import decode, encode, encode_problem
+from stepmark.v1.feedback_pb2 import ComposeRequest
+from stepmark.v1.feedback_pb2_grpc import FeedbackServiceStub
+from stepmark.v1.proof_check_pb2 import CheckRequest, HintRequest, PreviewRequest, ValidateRequest
+from stepmark.v1.proof_check_pb2_grpc import ProofCheckServiceStub
+from stepmark.v1.rubric_scoring_pb2 import ScoreRequest
+from stepmark.v1.rubric_scoring_pb2_grpc import RubricScoringServiceStub
+from stepmark.v1.transcription_pb2 import TranscribeRequest
+from stepmark.v1.transcription_pb2_grpc import TranscriptionServiceStub
+from stepmark.wording import Message
+
+_QUICK_SECONDS = 15
+# Longer than the guard lets all of an answer's tries run, so that a hard answer is never taken for an outage.
+_CHECK_SECONDS = 600
+_VALIDATE_SECONDS = 60
+
+
+def connect_services(settings: Settings) -> dict[str, Connection]:
+    """By role. Nothing is dialled until the first call."""
+    addresses = {
+        "transcription": settings.transcription_address,
+        "proof-check": settings.proof_check_address,
+        "rubric-scoring": settings.rubric_scoring_address,
+        "feedback": settings.feedback_address,
+    }
+    return {name: Connection(name, address) for name, address in addresses.items()}
+
+
+def remote_stages(services: dict[str, Connection]) -> Stages:
+    return Stages(
+        TranscriptionClient(services["transcription"]),
+        ProofCheckClient(services["proof-check"]),
+        RubricScoringClient(services["rubric-scoring"]),
+        FeedbackClient(services["feedback"]),
+    )
+
+
+class TranscriptionClient:
+    def __init__(self, connection: Connection) -> None:
+        self._call = connection.call
+        self._stub = TranscriptionServiceStub(connection.channel)
+
+    def transcribe(self, answer: Answer) -> tuple[Line, ...]:
+        reply = self._call(self._stub.Transcribe, TranscribeRequest(answer=encode(answer)), _QUICK_SECONDS)
+        return tuple(decode(Line, line) for line in reply.lines)
+
+
+class ProofCheckClient:
+    def __init__(self, connection: Connection) -> None:
+        self._call = connection.call
+        self._stub = ProofCheckServiceStub(connection.channel)
+
+    def check(self, problem: Problem, lines: Sequence[Line]) -> Check:
+        request = CheckRequest(problem=encode_problem(problem), lines=encode(lines))
+        return decode(Check, self._call(self._stub.Check, request, _CHECK_SECONDS).check)
+
+    def preview(self, problem: Problem, lines: Sequence[Line]) -> Preview:
+        request = PreviewRequest(problem=encode_problem(problem), lines=encode(lines))
+        return decode(Preview, self._call(self._stub.Preview, request, _QUICK_SECONDS).preview)
+
+    def validate(self, problem: Problem) -> Validation:
+        request = ValidateRequest(problem=encode_problem(problem))
+        return decode(Validation, self._call(self._stub.Validate, request, _VALIDATE_SECONDS).validation)
+
+    def hint(self, problem: Problem, lines: Sequence[Line]) -> tuple[Message, ...]:
+        request = HintRequest(problem=encode_problem(problem), lines=encode(lines))
+        return tuple(
+            decode(Message, one) for one in self._call(self._stub.Hint, request, _QUICK_SECONDS).hint
+        )
+
+
+class RubricScoringClient:
+    def __init__(self, connection: Connection) -> None:
+        self._call = connection.call
+        self._stub = RubricScoringServiceStub(connection.channel)
+
+    def score(self, problem: Problem, check: Check) -> Marks:
+        request = ScoreRequest(problem=encode_problem(problem), check=encode(check))
+        return decode(Marks, self._call(self._stub.Score, request, _QUICK_SECONDS).marks)
+
+
+class FeedbackClient:
+    def __init__(self, connection: Connection) -> None:
+        self._call = connection.call
+        self._stub = FeedbackServiceStub(connection.channel)
+
+    def compose(self, problem: Problem, check: Check, marks: Marks) -> Feedback:
+        request = ComposeRequest(problem=encode_problem(problem), check=encode(check), marks=encode(marks))
+        return decode(Feedback, self._call(self._stub.Compose, request, _QUICK_SECONDS).feedback)

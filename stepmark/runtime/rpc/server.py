@@ -1,0 +1,85 @@
+"""Serves one service, with the standard health service, reflection, metrics and logs."""
+
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+import grpc
+import structlog
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from stepmark.errors import BadInputError, OutageError, where_raised
+from stepmark.runtime.logs import about_submission
+from stepmark.runtime.metrics import RPC_SECONDS
+from stepmark.runtime.rpc.channel import MESSAGE_LIMITS, SUBMISSION_HEADER
+
+_THREADS = 16
+_DRAIN_SECONDS = 5
+# The status travels in a header, whose size gRPC limits.
+_MAX_DETAIL_CHARACTERS = 800
+
+log = structlog.get_logger(__name__)
+
+
+@contextmanager
+def serving(address: str, name: str, register: Callable[[grpc.Server], None]) -> Iterator[None]:
+    """Serves the service `stepmark.v1.<name>`, and on leaving lets the calls in progress finish."""
+    full_name = f"stepmark.v1.{name}"
+    # By default a second server on the same port would quietly take half of the calls.
+    options = [*MESSAGE_LIMITS, ("grpc.so_reuseport", 0)]
+    server = grpc.server(ThreadPoolExecutor(_THREADS), interceptors=[_Observer()], options=options)
+    register(server)
+    status = health.HealthServicer()
+    status.set(full_name, health_pb2.HealthCheckResponse.SERVING)
+    health_pb2_grpc.add_HealthServicer_to_server(status, server)
+    reflection.enable_server_reflection([full_name, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+    try:
+        server.add_insecure_port(address)
+    except RuntimeError:
+        raise BadInputError(f"{name} cannot listen on {address}. Is the address in use?") from None
+    server.start()
+    try:
+        yield
+    finally:
+        status.enter_graceful_shutdown()
+        server.stop(_DRAIN_SECONDS).wait()
+
+
+class _Observer(grpc.ServerInterceptor):
+    def intercept_service(self, continuation: Callable[[Any], Any], details: Any) -> Any:
+        handler = continuation(details)
+        if handler is None or not details.method.startswith("/stepmark."):
+            return handler
+        method = details.method.rpartition("/")[2]
+        submission_id = dict(details.invocation_metadata).get(SUBMISSION_HEADER, "")
+
+        def observed(request: object, context: grpc.ServicerContext) -> object:
+            with about_submission(submission_id):
+                return _call(method, lambda: handler.unary_unary(request, context), context)
+
+        return grpc.unary_unary_rpc_method_handler(
+            observed, handler.request_deserializer, handler.response_serializer
+        )
+
+
+def _call(method: str, answer: Callable[[], object], context: grpc.ServicerContext) -> object:
+    started = time.perf_counter()
+    code = grpc.StatusCode.OK
+    try:
+        return answer()
+    except BadInputError as error:
+        code, detail = grpc.StatusCode.INVALID_ARGUMENT, str(error)
+    except OutageError as error:
+        code, detail = grpc.StatusCode.UNAVAILABLE, str(error)
+    except Exception as error:  # noqa: BLE001 - gRPC's own report would quote the error's text
+        code, detail = grpc.StatusCode.INTERNAL, where_raised(error)
+        log.error("unexpected failure", method=method, error=detail)
+    finally:
+        seconds = time.perf_counter() - started
+        RPC_SECONDS.labels(method, code.name).observe(seconds)
+        say = log.debug if method == "Preview" else log.info
+        say("call answered", method=method, code=code.name, seconds=round(seconds, 4))
+    return context.abort(code, detail[:_MAX_DETAIL_CHARACTERS])

@@ -1,0 +1,72 @@
+"""Every setting. Each is read from the environment variable `STEPMARK_<NAME>`."""
+
+from pathlib import Path
+from typing import Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from stepmark.errors import BadInputError
+
+PREFIX = "STEPMARK_"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    data_dir: Path = Path("stepmark-data")
+    database_url: SecretStr | None = None
+    kafka_servers: str | None = None
+    kafka_topic_prefix: str = "stepmark."
+    kafka_partitions: int = Field(default=6, ge=1)
+    s3_bucket: str | None = None
+    s3_endpoint: str | None = None
+
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=1, le=65535)
+    public_url: str | None = None
+    web_workers: int = Field(default=1, ge=1)
+    check_workers: int = Field(default=2, ge=1)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    transcription_address: str = "127.0.0.1:7401"
+    proof_check_address: str = "127.0.0.1:7402"
+    rubric_scoring_address: str = "127.0.0.1:7403"
+    feedback_address: str = "127.0.0.1:7404"
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls()
+        except ValidationError as error:
+            faults = (
+                f"{PREFIX}{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}."
+                for fault in error.errors()
+            )
+            raise BadInputError("\n".join(faults)) from None
+
+    @field_validator("public_url")
+    @classmethod
+    def _origin_only(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+            raise ValueError("write the address with no path, such as https://stepmark.example.edu")
+        return f"{parts.scheme}://{parts.netloc}"
+
+    @property
+    def base_url(self) -> str:
+        """Where browsers and the LMS reach the gateway."""
+        return self.public_url or f"http://localhost:{self.port}"
+
+    def data_path(self, name: str) -> Path:
+        """A place in the data folder, which only its owner may read: it holds keys and students' work."""
+        try:
+            self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInputError(
+                f"The data folder {self.data_dir} cannot be made: {error.strerror}."
+            ) from None
+        return self.data_dir.resolve() / name

@@ -1,0 +1,1 @@
+"""`stepmark serve`: running roles."""
