@@ -1,11 +1,93 @@
 """The keys of `type: algebra`."""
 
-from typing import Literal
+import re
+from fractions import Fraction
+from typing import Annotated, Literal, Self
 
-from stepmark.problems.common import CommonKeys
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from stepmark.problems.common import CommonKeys, Points, Section
+
+Task = Literal["solve", "simplify", "expand", "factor", "evaluate", "prove", "differentiate", "integrate"]
+Percentage = Annotated[Points, Field(le=100)]
+OneOrMore = Annotated[
+    tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+]
+
+_MOST_DIGITS = 15
+
+
+class Scheme(Section):
+    """What each kind of finding costs, out of 100."""
+
+    wrong_step: Percentage = Fraction(25)
+    lost_solution: Percentage = Fraction(25)
+    extra_solution: Percentage = Fraction(25)
+    rounding: Percentage = Fraction(10)
+    form: Percentage = Fraction(10)
+    missing_constant: Percentage = Fraction(10)
+    unfinished: Percentage = Fraction(50)
+    missing_working: Percentage = Fraction(50)
+    no_progress: Percentage = Fraction(100)
+
+
+class Criterion(Section):
+    """Met by a line that `reaches` what is given or, without that key, by a finished answer."""
+
+    name: str = Field(min_length=1)
+    points: Annotated[Points, Field(gt=0)] = Fraction(1)
+    reaches: OneOrMore = ()
+    """Any one of them will do."""
+    match: Literal["equivalent", "written"] = "equivalent"
+    follow_through: bool = False
+    """Whether a finished answer counts when it follows from an earlier slip."""
 
 
 class AlgebraProblem(CommonKeys):
+    model_config = ConfigDict(serialize_by_alias=True)
+
     type: Literal["algebra"]
-    task: Literal["solve", "simplify", "expand", "factor", "evaluate", "prove", "differentiate", "integrate"]
-    start: str
+    task: Task
+    start: str = Field(min_length=1)
+    assume: OneOrMore = Field(default=(), max_length=20)
+    unknowns: OneOrMore = Field(default=(), alias="for")
+    domain: Literal["real", "complex"] = "real"
+    accuracy: str = "exact"
+    working: Literal["optional", "required"] = "optional"
+    log: Literal["either", "10", "e"] = "either"
+    """The base of a `log` that is written without one."""
+    scheme: Scheme = Scheme()
+    criteria: tuple[Criterion, ...] = Field(default=(), max_length=50)
+
+    @field_validator("unknowns")
+    @classmethod
+    def _one_name_each(cls, written: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for entry in written for name in re.split(r"\s+and\s+|[,\s]+", entry) if name)
+
+    @field_validator("log", mode="before")
+    @classmethod
+    def _base_as_text(cls, written: object) -> str:
+        return str(written)
+
+    @field_validator("accuracy")
+    @classmethod
+    def _known_accuracy(cls, written: str) -> str:
+        name = re.sub(r"[\s.]", "", written.lower())
+        found = re.fullmatch(r"exact|([1-9][0-9]?)sf|([0-9]{1,2})dp", name)
+        if not found or int(found[1] or found[2] or 0) > _MOST_DIGITS:
+            raise ValueError(f"write exact, or up to {_MOST_DIGITS} figures or places as in 3sf or 2dp")
+        return name
+
+    @field_validator("criteria")
+    @classmethod
+    def _distinct_names(cls, criteria: tuple[Criterion, ...]) -> tuple[Criterion, ...]:
+        if len({criterion.name for criterion in criteria}) < len(criteria):
+            raise ValueError("give each criterion a name of its own")
+        return criteria
+
+    @model_validator(mode="after")
+    def _total_by_default(self) -> Self:
+        if self.criteria and "max_score" not in self.model_fields_set:
+            # The model is frozen for everyone else.
+            object.__setattr__(self, "max_score", sum(criterion.points for criterion in self.criteria))
+        return self

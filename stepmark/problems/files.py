@@ -50,7 +50,9 @@ class ProblemFile:
 
     def _model(self) -> type[Problem]:
         if not isinstance(self.document, dict):
-            raise self.error([Fault("", "A problem is a set of `key: value` lines, such as `type: algebra`.")])
+            raise self.error(
+                [Fault("", "A problem is a set of `key: value` lines, such as `type: algebra`.")]
+            )
         written = self.document.get("type")
         if isinstance(written, str) and written in PROBLEM_TYPES:
             return PROBLEM_TYPES[written]

@@ -1,0 +1,171 @@
+"""Goes through an answer line by line."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from services.proof_check.algebra import rewriting, statements
+from services.proof_check.algebra.criteria import milestones
+from services.proof_check.algebra.evidence import note
+from services.proof_check.algebra.letters import named
+from services.proof_check.algebra.outcome import Outcome, outcome
+from services.proof_check.algebra.question import Mode, Question, question_of, usual_conventions
+from services.proof_check.algebra.reading import ReadLine, read_line
+from services.proof_check.algebra.work import Judged, Place, Step, Work
+from services.proof_check.subject import Admit, admit_all
+from stepmark.marking.checks import Basis, Check, CheckedLine, Line, Verdict
+from stepmark.maths.errors import UndecidedError, UndefinedError
+from stepmark.maths.notation import Ambiguity, Claim, Conventions, Interpretation, Role
+from stepmark.maths.tree import STATEMENTS
+from stepmark.problems.algebra import AlgebraProblem
+from stepmark.wording import Message
+
+_BEST_FIRST = (Verdict.VALID, Verdict.TEXT, Verdict.UNDECIDED, Verdict.INVALID)
+_UNSETTLED = (Verdict.UNDECIDED, Verdict.UNREAD)
+
+
+def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_all) -> Check:
+    question = question_of(problem)
+    read = [read_line(line, question) for line in lines]
+    best = _check(question, read, admit)
+    for conventions, remark in _other_habits(question, read) if _troubles(best) else ():
+        other = question_of(problem, conventions)
+        attempt = _check(other, [read_line(line, other) for line in lines], admit)
+        if _troubles(attempt) < _troubles(best):
+            first = replace(attempt.lines[0], notes=(*attempt.lines[0].notes, remark))
+            best = replace(attempt, lines=(first, *attempt.lines[1:]))
+    return best
+
+
+def _troubles(checked: Check) -> int:
+    return sum(line.verdict in (Verdict.INVALID, Verdict.UNDECIDED) for line in checked.lines)
+
+
+def _other_habits(question: Question, read: Sequence[ReadLine]) -> Iterator[tuple[Conventions, Message]]:
+    met = question.ambiguities.union(*(line.usual.ambiguities for line in read))
+    usual = usual_conventions(question.problem)
+    if Ambiguity.LOG_BASE in met and question.problem.log == "either":
+        base = "10" if usual.natural_log else "e"
+        yield replace(usual, natural_log=not usual.natural_log), Message("notation.log_base", {"base": base})
+    # In a real equation, an imaginary root is a mistake and not a way of writing.
+    if Ambiguity.IMAGINARY in met and (question.mode is Mode.REWRITING or "i" in question.letters):
+        yield replace(usual, imaginary=True), Message("notation.imaginary_unit")
+
+
+def _opening(question: Question) -> Work:
+    start, definitions = question.start, dict(question.given)
+    if start.op == "derivative":
+        function = start
+        while function.op == "derivative":
+            function = function.args[0]
+        definitions |= dict.fromkeys({"y", "f"} - question.letters, function)
+    return Work((Step(0, question.written[0] if question.given else start, start),), definitions=definitions)
+
+
+def _check(question: Question, read: Sequence[ReadLine], admit: Admit) -> Check:
+    work, checked = _opening(question), []
+    claiming = [entry.line.number for entry in read if entry.usual.claims or entry.failure]
+    after_gap = False
+    for entry in read:
+        number = entry.line.number
+        if entry.failure or not entry.usual.claims:
+            line = CheckedLine(entry.shown(), Verdict.UNREAD if entry.failure else Verdict.TEXT)
+        elif not admit(number):
+            line = CheckedLine(entry.shown(), Verdict.UNDECIDED, notes=(note("gave_up"),))
+        else:
+            place = Place(number, number == claiming[-1], len(claiming) == 1 and len(entry.usual.claims) == 1)
+            judged, taken = _best_reading(question, work, entry, place)
+            if after_gap and judged.verdict is Verdict.INVALID:
+                judged = _after_gap(work, judged)
+            after_gap &= judged.work.tip is work.tip
+            work = judged.work
+            line = CheckedLine(
+                entry.shown(taken), judged.verdict, judged.basis, judged.rests_on, judged.notes
+            )
+        after_gap |= line.verdict in _UNSETTLED and work.tip.line != number
+        checked.append(line)
+    return _concluded(question, work, checked, admit)
+
+
+def _after_gap(before: Work, judged: Judged) -> Judged:
+    """A line that may follow from one that was not understood is not accused, but the next is held to it."""
+    new = judged.work.steps[len(before.steps) :]
+    steps = (
+        *before.steps,
+        *(replace(step, fault=None, carries_slip=True, parent=before.tip) for step in new[-1:]),
+    )
+    work = replace(judged.work, steps=steps, side_faults=before.side_faults)
+    return Judged(work, Verdict.UNDECIDED, notes=(note("after_gap"),))
+
+
+def _best_reading(
+    question: Question, work: Work, entry: ReadLine, place: Place
+) -> tuple[Judged, Interpretation]:
+    tried = []
+    for reading in entry.readings():
+        tried.append((_judge_line(question, work, reading.claims, place), reading))
+        if tried[-1][0].verdict is Verdict.VALID:
+            return tried[-1]
+    judged, taken = tried[0]
+    if judged.verdict is Verdict.INVALID and judged.work.tip is not work.tip:
+        # The next line may follow from whichever reading the student meant.
+        others = [
+            other.work.tip
+            for other, _ in tried[1:]
+            if other.work.tip.is_wrong and other.work.tip.line == place.line
+        ]
+        steps = (*judged.work.steps[:-1], *others, judged.work.tip)
+        judged = replace(judged, work=replace(judged.work, steps=steps))
+    return judged, taken
+
+
+def _judge_line(question: Question, work: Work, claims: Sequence[Claim], place: Place) -> Judged:
+    links = [Judged(work, Verdict.TEXT)]
+    for claim in claims:
+        links += _judge_claim(question, links[-1].work, claim, place)
+    counted = [link for link in links if link.verdict is not Verdict.TEXT] or links
+    worst = max(counted, key=lambda link: _BEST_FIRST.index(link.verdict))
+    sampled = worst.verdict is Verdict.VALID and any(link.basis is Basis.SAMPLED for link in counted)
+    rests_on = dict.fromkeys(line for link in links for line in link.rests_on if line != place.line)
+    return Judged(
+        links[-1].work, worst.verdict, Basis.SAMPLED if sampled else worst.basis, tuple(rests_on), worst.notes
+    )
+
+
+def _judge_claim(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged]:
+    judge = rewriting.judge if question.mode is Mode.REWRITING else statements.judge
+    claim = replace(claim, meaning=named(claim.meaning, question))
+    try:
+        links = judge(question, work, claim, place)
+    except UndecidedError as error:
+        links = [Judged(work, Verdict.UNDECIDED, notes=(error.message,))]
+    except (UndefinedError, RecursionError):
+        links = [Judged(work, Verdict.UNDECIDED, notes=(note("undecided"),))]
+    if claim.role is Role.MENTION and any(link.verdict is not Verdict.VALID for link in links):
+        if claim.meaning.op not in STATEMENTS or all(link.work.tip.partial for link in links):
+            return [Judged(work, Verdict.TEXT)] if not links[-1].work.tip.partial else links
+        return [Judged(work, Verdict.UNDECIDED, notes=(note("among_words"),))]
+    return links
+
+
+def _concluded(question: Question, work: Work, checked: list[CheckedLine], admit: Admit) -> Check:
+    open_lines = [line.reading.line.number for line in checked if line.verdict in _UNSETTLED]
+    settled = not open_lines or open_lines[-1] < work.tip.line
+    try:
+        if not admit(0):
+            raise UndecidedError("algebra.gave_up")
+        result = outcome(question, work, settled=settled, complete=not open_lines, empty=not checked)
+        reached = tuple(milestones(question, work, result))
+    except (UndecidedError, UndefinedError, RecursionError):
+        faults = (*(step.fault for step in work.tip.path() if step.fault), *work.side_faults)
+        return Check(tuple(checked), faults[::-1], doubts=(note("ending_undecided"),))
+    findings = sorted(result.findings, key=lambda finding: finding.line or len(checked) + work.tip.line)
+    return Check(tuple(_revised(line, result) for line in checked), tuple(findings), reached)
+
+
+def _revised(line: CheckedLine, result: Outcome) -> CheckedLine:
+    """Whether a case loses a solution is known only once the other cases have been seen."""
+    number = line.reading.line.number
+    own = [f for f in result.findings if f.line == number and f.kind in ("wrong_step", "lost_solution")]
+    if number in result.cleared and not own:
+        return replace(line, verdict=Verdict.VALID)
+    return replace(line, verdict=Verdict.INVALID, basis=own[0].basis) if own else line

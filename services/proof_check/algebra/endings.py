@@ -1,0 +1,242 @@
+"""Where each kind of task ends: its final lines, the slips behind them, and what they lack."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from services.proof_check.algebra import evidence
+from services.proof_check.algebra.evidence import note, spoken
+from services.proof_check.algebra.finish import Shortfall, expression_shortfall, statement_shortfall
+from services.proof_check.algebra.letters import strangers
+from services.proof_check.algebra.proofs import is_evident, proof_route
+from services.proof_check.algebra.question import Mode, Question
+from services.proof_check.algebra.remarks import is_false_root
+from services.proof_check.algebra.simultaneous import is_determined, points_of, values_in
+from services.proof_check.algebra.work import Step, Work, basis_of
+from stepmark.marking.checks import Basis, Finding
+from stepmark.maths.forms import is_solved
+from stepmark.maths.numbers import Point, is_exact
+from stepmark.maths.rounding import holds_roughly, loose_numbers
+from stepmark.maths.sampling import Domain
+from stepmark.maths.solutions import holds, solutions, survey
+from stepmark.maths.systems import cases
+from stepmark.maths.tree import Node, all_of, any_of, number, only_equations, symbols
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    ends: Sequence[Step]
+    standing: Sequence[Step]
+    """The steps on which the answer rests; a fault in any other was abandoned."""
+    shortfall: Shortfall | None = None
+    line: int = 0
+    """Where the shortfall is."""
+    findings: list[Finding] = field(default_factory=list)
+    faults: Mapping[Step, Finding | None] = field(default_factory=dict)
+    """What becomes of the faults of steps that turned out to be cases."""
+
+
+def ending(question: Question, work: Work) -> Ending:
+    if question.mode is Mode.SIMULTANEOUS:
+        return _of_system(question, work)
+    if question.mode is Mode.SOLVING:
+        return _of_solution(question, work)
+    tip, path = work.tip, list(work.tip.path())
+    if question.goal:
+        route = proof_route(question, work)
+        return Ending(
+            (), route or path, None if route else Shortfall("unfinished", "not_proved", question.goal)
+        )
+    own_letters = symbols(tip.written) & (work.definitions.keys() | {f"d{name}" for name in work.definitions})
+    if own_letters:
+        return Ending(
+            [tip], path, Shortfall("unfinished", "letters_left", Node("symbol", name=min(own_letters)))
+        )
+    shortfall = expression_shortfall(question, tip.written if tip.line else tip.meant)
+    constant = question.up_to_constant and not strangers(tip.meant, question)
+    missing = constant and not (shortfall and shortfall.kind == "unfinished")
+    findings = [Finding("missing_constant", tip.line, Basis.PROVED, (note("missing_constant"),))] * missing
+    return Ending([tip], path, shortfall, tip.line, findings)
+
+
+def _of_solution(question: Question, work: Work) -> Ending:
+    ends = [*work.cases, work.tip]
+    standing = list(dict.fromkeys(step for end in ends for step in end.path()))
+    faults = _faults_of_cases(question, work)
+    if question.problem.task == "prove":
+        unproved = (
+            None if is_evident(work.tip.meant) else Shortfall("unfinished", "not_evident", work.tip.meant)
+        )
+        return Ending((), standing, unproved, faults=faults)
+    alive = [
+        end
+        for end in ends
+        if end is work.tip or is_solved(end.written, question.unknowns) or _has_roots(question, end)
+    ]
+    if (
+        len(alive) > 1
+        and not is_solved(work.tip.written, question.unknowns)
+        and not _has_roots(question, work.tip)
+    ):
+        alive.pop()
+    shortfalls = [(found, end.line) for end in alive if (found := statement_shortfall(question, end.written))]
+    shortfall, line = max(shortfalls, key=lambda pair: pair[0].kind, default=(None, 0))
+    finished = not shortfall or shortfall.kind == "form"
+    extras = [found for end in alive if finished and (found := _extra_root(question, work, end))]
+    return Ending(alive, standing, shortfall, line, extras[:1], faults)
+
+
+def _has_roots(question: Question, step: Step) -> bool:
+    return bool(solutions(step.meant, question.domain, question.subjects))
+
+
+def _faults_of_cases(question: Question, work: Work) -> dict[Step, Finding | None]:
+    """A case loses nothing if the other cases make up the rest. If they do not, the first one is charged."""
+    parts = [step for step in work.steps if step.partial]
+    faults: dict[Step, Finding | None] = {}
+    for step in parts:
+        if not step.fault or not step.parent or (step.is_wrong and _gains(question, step)):
+            continue
+        related = {*step.path(), *(other for other in work.steps if step in other.path())}
+        others = [other for other in work.steps if other not in related and _is_sibling(other, step)]
+        if not others:
+            continue
+        compared = survey(step.parent.meant, any_of(step.meant, *(o.meant for o in others)), question.domain,
+                          question.subjects)  # fmt: skip
+        lost = [
+            p
+            for p in compared.lost
+            if not is_false_root(question, step.parent, p) and not _rounds_to(question, [step, *others], p)
+        ]
+        excused = any(
+            other.line < step.line or (other.is_wrong and _gains(question, other)) for other in others
+        )
+        remaining = replace(compared, lost=lost, gained=())
+        faults[step] = (
+            None if excused or not lost else evidence.wrong_statement(question, step.parent, step, remaining)
+        )
+        if faults[step] is None and step.rounded and question.accuracy is None:
+            faults[step] = evidence.rounded_after_equals(step.line)
+    return faults
+
+
+def _is_sibling(other: Step, step: Step) -> bool:
+    return other.partial or (other.is_wrong and other.parent is step.parent and other.line < step.line)
+
+
+def _gains(question: Question, step: Step) -> bool:
+    return bool(
+        step.parent and survey(step.parent.meant, step.meant, question.domain, question.subjects).gained
+    )
+
+
+def _rounds_to(question: Question, steps: Sequence[Step], point: Point) -> bool:
+    rounded = (step.meant for step in steps if step.rounded)
+    return any(
+        holds_roughly(line, point, loose_numbers(line, question.start, whole=True), question.domain)
+        for line in rounded
+    )
+
+
+def _extra_root(question: Question, work: Work, end: Step) -> Finding | None:
+    since = end.since_slip()
+    exact = next((step for step in since if not step.rounded), end)
+    anchor = since[-1].meant
+    if len(since) == 1 or (end.rounded and end.partial):
+        return None
+    # Roots outside the assumptions are extra; an inequality is understood to lie within them.
+    domain = Domain(imaginary=question.domain.imaginary) if only_equations(end.meant) else question.domain
+    if domain != question.domain and len(symbols(end.meant)) > 1:
+        domain = question.domain
+    kept = all_of(exact.meant, *(Node("not", (statement,)) for statement in work.rejected))
+    compared = survey(anchor, kept, domain, question.subjects)
+    outside = [point for point in compared.shared if not question.domain.allows(point)]
+    if not is_solved(exact.meant, question.unknowns):
+        outside = []
+    gained = [point for point in compared.gained if not _is_beyond_formula(question, anchor, point)]
+    if not gained and not outside:
+        return None
+    point = (gained or outside)[0]
+    said = note("extra_solution" if gained else "outside_assumptions", at=spoken(point))
+    return Finding("extra_solution", end.line, basis_of(all(map(is_exact, point.values()))), (said,))
+
+
+def _is_beyond_formula(question: Question, anchor: Node, point: Point) -> bool:
+    """A rearranged formula may give a value for constants for which the original has no solution at all."""
+    if len(point) == 1:
+        return False
+    constants = [name for name in point if name not in question.subjects]
+    if not question.subjects:
+        return True
+    fixed = all_of(
+        *(
+            Node("relation", (Node("symbol", name=n), number(point[n])), "=")
+            for n in constants
+            if is_exact(point[n])
+        )
+    )
+    return not solutions(anchor, Domain(fixed, question.domain.imaginary), question.subjects)
+
+
+def _of_system(question: Question, work: Work) -> Ending:
+    unknowns, tip = question.unknowns, work.tip
+    steps = list(work.steps[1:])
+    if not is_determined(question) or tip.meant.op == "truth":
+        solved = tip.meant.op == "truth" or (tip.line and is_solved(tip.written, unknowns))
+        return Ending([tip], steps, None if solved else statement_shortfall(question, tip.written), tip.line)
+    giving = [
+        step
+        for step in steps
+        if (found := cases(step.written)) and all(values_in(c, unknowns) for c in found)
+    ]
+    latest = {name: step for step in giving for name in values_in(cases(step.written)[0], unknowns)}
+    if missing := [name for name in unknowns if name not in latest]:
+        return Ending([], steps, Shortfall("unfinished", "value_missing", Node("symbol", name=missing[0])))
+    ends = list(dict.fromkeys(latest.values()))
+    true = points_of(question, question.start)
+    right = all(
+        any(holds(end.meant, point, question.domain) for point in true) and not end.fault for end in ends
+    )
+    standing = [step for step in steps if step in ends or not (right and step.fault)]
+    shortfall, line = next(
+        ((found, end.line) for end in ends if (found := statement_shortfall(question, end.written))),
+        (None, 0),
+    )
+    if work.systems and not right:
+        return Ending(ends, standing, shortfall, line)
+    return Ending(
+        ends, standing, shortfall, line, _extra_pair(question, tip), _lost_pair(question, giving, steps)
+    )
+
+
+def _extra_pair(question: Question, tip: Step) -> list[Finding]:
+    if tip.rounded or any(
+        len(values_in(case, question.unknowns)) < len(question.unknowns) for case in cases(tip.meant)
+    ):
+        return []
+    extra = [
+        point for point in points_of(question, tip.meant) if not holds(question.start, point, question.domain)
+    ]
+    return [
+        Finding("extra_solution", tip.line, Basis.PROVED, (note("extra_solution", at=spoken(p)),))
+        for p in extra[:1]
+    ]
+
+
+def _lost_pair(
+    question: Question, giving: Sequence[Step], steps: Sequence[Step]
+) -> dict[Step, Finding | None]:
+    """A solution is lost if some unknown's value in it is never given."""
+    for point in points_of(question, question.start):
+        fitting = [
+            s for s in giving if holds(s.meant, point, question.domain) or _rounds_to(question, [s], point)
+        ]
+        given = {name for step in fitting for name in symbols(step.meant)}
+        culprit = next((s for s in steps if s.partial and not holds(s.meant, point, question.domain)), None)
+        if culprit and not given >= set(question.unknowns):
+            basis = basis_of(all(map(is_exact, point.values())))
+            return {
+                culprit: Finding(
+                    "lost_solution", culprit.line, basis, (note("dropped_pair", at=spoken(point)),)
+                )
+            }
+    return {}

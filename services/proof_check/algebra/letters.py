@@ -1,0 +1,139 @@
+"""The student's own letters: `u = x²`, `D = b² - 4ac`, `dv = eˣ dx`, `x₁`, and the k of `x = kπ`."""
+
+import re
+from collections.abc import Mapping
+
+from services.proof_check.algebra.question import Mode, Question, in_degrees
+from services.proof_check.algebra.work import Work
+from stepmark.maths.calculus import resolved
+from stepmark.maths.notation.vocabulary import CIRCULAR
+from stepmark.maths.polynomials import Ring, as_quotient, by_powers
+from stepmark.maths.tree import (
+    ONE,
+    PI,
+    TRUE,
+    ZERO,
+    Node,
+    call,
+    calls,
+    div,
+    is_equation,
+    is_indefinite,
+    mul,
+    relation,
+    rewrite,
+    sub,
+    substitute,
+    symbol,
+    symbols,
+)
+
+_RATE = re.compile(r"d(?P<of>\w)(?:/d(?P<by>\w)(?P<more>'*))?|(?P<primed>\w)(?P<primes>'+)")
+_FUNCTION_NAMES = "fghFuvy"
+_COUNTERS = frozenset("knm")
+
+
+def rate_of(name: str) -> str | None:
+    """The u of `u'`, `du` or `du/dx`."""
+    found = _RATE.fullmatch(name)
+    return found and (found["of"] or found["primed"])
+
+
+def named(node: Node, question: Question) -> Node:
+    """With `f(x)` as the one letter f, and `x₁` as x."""
+
+    def rename(part: Node) -> Node:
+        match part:
+            case Node("symbol", name=name) if name not in question.letters:
+                letter = name.partition("_")[0]
+                return Node("symbol", (), letter, part.span) if letter in question.unknowns else part
+            case Node("mul", (Node("symbol", name=name) as head, Node("symbol", name=argument))):
+                is_function = name.rstrip("'") in _FUNCTION_NAMES and name not in question.letters
+                bracketed = part.args[1].span and part.args[1].span[1] - part.args[1].span[0] > 2
+                return (
+                    head if is_function and bracketed and argument == question.conventions.variable else part
+                )
+        return part
+
+    return rewrite(node, rename) if symbols(node) - question.letters else node
+
+
+def meant(node: Node, question: Question, work: Work) -> Node:
+    """The node in the problem's own letters, as far as the student has defined theirs."""
+    node = in_degrees(node) if question.degrees else node
+    definitions = work.definitions
+    if not definitions and not question.conventions.calculus:
+        return node
+    variable = symbol(question.conventions.variable)
+    node = rewrite(node, lambda part: _changed_variable(part, definitions, variable))
+    rates = {name: rate for name in symbols(node) if (rate := _rate(name, definitions, variable))}
+    return substitute(node, {**definitions, **rates})
+
+
+def _changed_variable(node: Node, definitions: Mapping[str, Node], variable: Node) -> Node:
+    if node.op not in ("integral", "derivative") or node.args[1].name not in definitions:
+        return node
+    if is_indefinite(node):
+        rate = Node("derivative", (definitions[node.args[1].name], variable))
+        return node.with_args((mul(node.args[0], rate), variable))
+    return resolved(node) if node.op == "derivative" else node
+
+
+def _rate(name: str, definitions: Mapping[str, Node], variable: Node) -> Node | None:
+    found = _RATE.fullmatch(name)
+    if not found:
+        return None
+    letter = found["of"] or found["primed"]
+    if letter == variable.name and not found["by"]:
+        return ONE
+    if letter not in definitions:
+        return definitions.get(f"{letter}'")
+    rate = definitions[letter]
+    for _ in range(len(found["primes"] or "") or 1 + len(found["more"] or "")):
+        rate = Node("derivative", (rate, variable))
+    by = found["by"]
+    return div(rate, Node("derivative", (definitions[by], variable))) if by in definitions else rate
+
+
+def strangers(node: Node, question: Question) -> frozenset[str]:
+    return symbols(node) - question.letters
+
+
+def with_general_solutions(statement: Node, question: Question) -> Node:
+    """`x = π/6 + 2kπ` says that (x - π/6)/2π is whole, which is where its sine times π is zero."""
+    counters = strangers(statement, question) & _COUNTERS
+    if not counters or not calls(question.start, CIRCULAR):
+        return statement
+
+    def spell_out(part: Node) -> Node:
+        if part.op != "relation" or not (found := symbols(part) & counters):
+            return part
+        if part.name == "∈":
+            return TRUE
+        gap = sub(*part.args)
+        at_zero, at_one = (substitute(gap, dict.fromkeys(found, value)) for value in (ZERO, ONE))
+        if not is_equation(part):
+            return part
+        return relation(call("sin", mul(PI, div(at_zero, sub(at_zero, at_one)))), "=", ZERO)
+
+    return rewrite(statement, spell_out)
+
+
+def implied_definitions(needed: frozenset[str], question: Question, work: Work) -> dict[str, Node]:
+    """What a quoted formula's letters stand for: a, b and c or p and q of the last quadratic."""
+    if (
+        question.mode is not Mode.SOLVING
+        or not (needed <= set("abc") or needed <= set("pq"))
+        or len(needed) < 2
+    ):
+        return {}
+    for step in work.tip.path():
+        ring = Ring()
+        quotient = as_quotient(sub(*step.meant.args), ring) if is_equation(step.meant) else None
+        grouped = by_powers(quotient.top, question.conventions.variable) if quotient else {}
+        if quotient and max(grouped, default=0) == 2 and not ring.divides:
+            c, b, a = (
+                div(ring.expression(grouped.get(n, {})), ring.expression(quotient.bottom)) for n in range(3)
+            )
+            return {"a": a, "b": b, "c": c} if needed <= set("abc") else {"p": div(b, a), "q": div(c, a)}
+    return {}

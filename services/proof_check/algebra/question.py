@@ -1,0 +1,224 @@
+"""A problem with its mathematics read."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import lru_cache
+
+from stepmark.errors import BadInputError
+from stepmark.maths.errors import UnreadError
+from stepmark.maths.notation import Ambiguity, Claim, Conventions, interpretations
+from stepmark.maths.notation.vocabulary import CIRCULAR, GREEK, INVERSES
+from stepmark.maths.rounding import Accuracy
+from stepmark.maths.sampling import Domain
+from stepmark.maths.tree import (
+    CALCULUS,
+    ONE,
+    PI,
+    STATEMENTS,
+    E,
+    Node,
+    all_of,
+    call,
+    div,
+    flattened,
+    has,
+    is_equation,
+    is_indefinite,
+    literal,
+    relation,
+    rewrite,
+    substitute,
+    symbol,
+    symbols,
+    walk,
+)
+from stepmark.problems.algebra import AlgebraProblem
+from stepmark.problems.faults import Fault
+from stepmark.wording import say
+
+_POINT_LANGUAGES = ("en", "zh", "ja", "ko", "he", "hi", "th")
+_OPERATORS = {"differentiate": "derivative", "integrate": "integral"}
+_CIRCULAR_INVERSES = frozenset(INVERSES[name] for name in CIRCULAR)
+
+
+class Mode(Enum):
+    REWRITING = auto()
+    """Each line is an expression equal to the last."""
+    SOLVING = auto()
+    SIMULTANEOUS = auto()
+
+
+class UnusableError(BadInputError):
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(f"{key}: {message}")
+        self.fault = Fault(key, message)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    problem: AlgebraProblem
+    conventions: Conventions
+    mode: Mode
+    written: tuple[Node, ...]
+    """`start`, and then the assumptions."""
+    start: Node
+    goal: Node | None
+    """The right side of an identity to be proved; `start` is then its left side."""
+    domain: Domain
+    letters: frozenset[str]
+    unknowns: tuple[str, ...]
+    given: dict[str, Node]
+    """Letters whose values the assumptions fix."""
+    accuracy: Accuracy | None
+    degrees: bool
+    ambiguities: frozenset[Ambiguity]
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """The unknowns, where the other letters are to be taken as constants."""
+        return self.unknowns if self.problem.unknowns else ()
+
+    @property
+    def up_to_constant(self) -> bool:
+        return any(map(is_indefinite, walk(self.start)))
+
+
+def usual_conventions(problem: AlgebraProblem) -> Conventions:
+    calculus = problem.task in _OPERATORS
+    return Conventions(
+        letters=frozenset(GREEK.get(name.lstrip("\\"), name) for name in problem.unknowns),
+        decimal_comma=not problem.language.lower().startswith(_POINT_LANGUAGES),
+        calculus=calculus,
+        imaginary=problem.domain == "complex",
+        natural_log=problem.log == "e" or (problem.log == "either" and calculus),
+        prose=False,
+    )
+
+
+def formula(text: str, key: str, conventions: Conventions) -> tuple[Claim, tuple[Ambiguity, ...]]:
+    """A teacher's formula in its usual reading."""
+    try:
+        reading = next(
+            interpretations(text, replace(conventions, prose=False) if conventions.prose else conventions)
+        )
+    except UnreadError as error:
+        raise UnusableError(key, say(error.message(text))) from None
+    return reading.claims[0], reading.ambiguities
+
+
+@lru_cache(maxsize=128)
+def question_of(problem: AlgebraProblem, conventions: Conventions | None = None) -> Question:
+    conventions = conventions or usual_conventions(problem)
+    first, ambiguities = formula(problem.start.replace("\n", ", ").strip(", "), "start", conventions)
+    if first.meaning.op in STATEMENTS and not symbols(first.meaning) and E in walk(first.meaning):
+        if problem.task == "solve" and "e" not in conventions.letters:
+            return question_of(problem, replace(conventions, letters=frozenset("e")))
+    assumed = [_assumption(text, index, conventions) for index, text in enumerate(problem.assume)]
+    assumptions = all_of(*(claim.meaning for claim in assumed))
+    start, goal = _start_and_goal(problem, first.meaning)
+    degrees = _is_in_degrees(start, assumptions)
+    if degrees:
+        start, assumptions, goal = in_degrees(start), in_degrees(assumptions), goal and in_degrees(goal)
+    letters = symbols(all_of(start, assumptions, goal or start))
+    given = _given_values(assumptions, conventions.letters, start)
+    if given:
+        start = substitute(start, given)
+    unknowns = tuple(sorted(conventions.letters or symbols(start)))
+    return Question(
+        problem,
+        replace(conventions, letters=letters | {*unknowns}, variable=_variable(start, unknowns), prose=True),
+        _mode(start, unknowns),
+        (first.written, *(claim.written for claim in assumed)),
+        start,
+        goal,
+        Domain(assumptions, problem.domain == "complex" or conventions.imaginary),
+        letters,
+        unknowns,
+        given,
+        Accuracy.named(problem.accuracy),
+        degrees,
+        frozenset(ambiguities),
+    )
+
+
+def _assumption(text: str, index: int, conventions: Conventions) -> Claim:
+    claim = formula(text, f"assume.{index}", conventions)[0]
+    if claim.meaning.op not in STATEMENTS:
+        raise UnusableError(f"assume.{index}", "Write a condition, such as `x > 0` or `n ∈ ℤ`.")
+    return claim
+
+
+def _start_and_goal(problem: AlgebraProblem, start: Node) -> tuple[Node, Node | None]:
+    task = problem.task
+    if start.op == "chain":
+        start = all_of(*(relation(start.args[0], "=", member) for member in start.args[1:]))
+    if start.op in ("list", "tuple", "set", "interval", "numbers", "union", "intersection", "without"):
+        raise UnusableError("start", "Write one expression, or one or more equations or inequalities.")
+    if task in ("solve", "prove"):
+        if start.op not in STATEMENTS:
+            raise UnusableError(
+                "start", f"`task: {task}` needs an equation or an inequality. Add its other side."
+            )
+        return (start.args[0], start.args[1]) if task == "prove" and is_equation(start) else (start, None)
+    if task in _OPERATORS:
+        start = start.args[1] if is_equation(start) else start
+        if start.op in STATEMENTS:
+            raise UnusableError(
+                "start", f"`task: {task}` needs an expression, such as `d/dx (x^2)` or `∫ x dx`."
+            )
+        if not has(start, *CALCULUS):
+            variable = symbol(_variable(start, problem.unknowns))
+            start = Node("derivative" if task == "differentiate" else "integral", (start, variable))
+    return start, None
+
+
+def _variable(start: Node, unknowns: tuple[str, ...]) -> str:
+    operators = (part.args[1].name for part in walk(start) if part.op in CALCULUS)
+    letters = unknowns or symbols(start)
+    return next(operators, "x" if "x" in letters or not letters else max(letters))
+
+
+def _given_values(assumptions: Node, unknowns: frozenset[str], start: Node) -> dict[str, Node]:
+    varied = {part.args[1].name for part in walk(start) if part.op in CALCULUS}
+    return {
+        part.args[0].name: part.args[1]
+        for part in flattened(assumptions, "and")
+        if is_equation(part) and part.args[0].op == "symbol" and part.args[0].name not in unknowns | varied
+        if not symbols(part.args[1]) and not has(part, "plus_minus")
+    }
+
+
+def _mode(start: Node, unknowns: tuple[str, ...]) -> Mode:
+    if start.op not in STATEMENTS:
+        return Mode.REWRITING
+    several = len(unknowns) > 1 and sum(map(is_equation, flattened(start, "and"))) > 1
+    return Mode.SIMULTANEOUS if several else Mode.SOLVING
+
+
+def _is_in_degrees(start: Node, assumptions: Node) -> bool:
+    angles = [part.args[0] for part in walk(start) if part.op == "call" and part.name in CIRCULAR]
+    parts = list(walk(all_of(start, assumptions))) if angles else []
+    if not angles or PI in parts:
+        return False
+    bounds = (literal(part) for part in walk(assumptions))
+    round_angles = ((literal(angle) or 1) % 15 == 0 for angle in angles)
+    return (
+        any(part.name == "degree" for part in parts)
+        or bool({90, 180, 360} & set(bounds))
+        or any(round_angles)
+    )
+
+
+def in_degrees(node: Node) -> Node:
+    """With every angle a plain number of degrees, whether or not it was written with °."""
+
+    def convert(part: Node) -> Node:
+        if part.op != "call":
+            return part
+        if part.name == "degree":
+            return part.args[0]
+        if part.name in CIRCULAR:
+            return part.with_args([call("degree", part.args[0])])
+        return div(part, call("degree", ONE)) if part.name in _CIRCULAR_INVERSES else part
+
+    return rewrite(node, convert)

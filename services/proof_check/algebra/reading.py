@@ -1,0 +1,67 @@
+"""Reads an answer's lines, and says how each was understood."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from services.proof_check.algebra.question import Question, question_of
+from stepmark.marking.checks import Line, Preview, Reading
+from stepmark.maths.errors import UnreadError
+from stepmark.maths.notation import Claim, Interpretation, Role, interpretations, latex, plain
+from stepmark.maths.notation.latex import spelt
+from stepmark.maths.tree import Node
+from stepmark.problems.algebra import AlgebraProblem
+from stepmark.wording import Message
+
+
+@dataclass(slots=True)
+class ReadLine:
+    """Readings beyond the usual one are made only when they are asked for."""
+
+    line: Line
+    failure: Message | None = None
+    _made: list[Interpretation] = field(default_factory=list)
+    _rest: Iterator[Interpretation] = iter(())
+
+    @property
+    def usual(self) -> Interpretation:
+        return self._made[0] if self._made else Interpretation(())
+
+    def readings(self) -> Iterator[Interpretation]:
+        yield from self._made[:1]
+        self._made += self._rest
+        yield from self._made[1:]
+
+    def shown(self, taken: Interpretation | None = None) -> Reading:
+        if self.failure:
+            return Reading(self.line, unread=True, notes=(self.failure,))
+        claims = (taken or self.usual).claims
+        notes: tuple[Message, ...] = ()
+        if claims and self.usual.ambiguities and any(islice(self.readings(), 1, 2)):
+            notes = (
+                Message("notation.read_as", {"reading": "; ".join(plain(claim.written) for claim in claims)}),
+            )
+        return Reading(self.line, r" \quad ".join(map(_typeset, claims)), notes=notes)
+
+
+def _typeset(claim: Claim) -> str:
+    written = f"{spelt(claim.continues)} {latex(claim.written)}".strip()
+    return rf"\left({written}\right)\text{{✗}}" if claim.role is Role.REJECTION else written
+
+
+def read_line(line: Line, question: Question) -> ReadLine:
+    readings = interpretations(line.text, question.conventions)
+    try:
+        return ReadLine(line, None, [next(readings)], readings)
+    except UnreadError as error:
+        return ReadLine(line, error.message(line.text))
+
+
+def _stated(text: str, tree: Node) -> Reading:
+    return Reading(Line(0, text), latex(tree))
+
+
+def preview(problem: AlgebraProblem, lines: Sequence[Line]) -> Preview:
+    question = question_of(problem)
+    task = tuple(map(_stated, (problem.start, *problem.assume), question.written))
+    return Preview(task, tuple(read_line(line, question).shown() for line in lines))

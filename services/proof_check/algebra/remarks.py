@@ -1,0 +1,152 @@
+"""Lines of a solution that are true without being steps: checks, conditions, rejected roots."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from services.proof_check.algebra.question import Mode, Question
+from services.proof_check.algebra.side_work import side_calculation
+from services.proof_check.algebra.work import Judged, Place, Step, Work, aside
+from stepmark.maths.equality import are_equal
+from stepmark.maths.errors import UndecidedError
+from stepmark.maths.evaluation import Evaluator, constant_value
+from stepmark.maths.forms import is_solved
+from stepmark.maths.notation import Role
+from stepmark.maths.numbers import Point, are_close
+from stepmark.maths.solutions import Comparison, compare, holds, solutions
+from stepmark.maths.tree import (
+    Node,
+    any_of,
+    branches,
+    is_equation,
+    only_equations,
+    relation,
+    relations,
+    symbols,
+    walk,
+)
+
+_RESTRICTING = frozenset({"sqrt", "root", "ln", "log", "abs"})
+
+
+def is_restricted(statement: Node) -> bool:
+    """Whether solving it can bring in false roots."""
+    return any(
+        (part.op == "div" and symbols(part.args[1]))
+        or (part.name in _RESTRICTING and symbols(part))
+        or (part.op == "pow" and part.args[1].op != "number" and symbols(part))
+        for part in walk(statement)
+    )
+
+
+def is_false_root(question: Question, step: Step, point: Point) -> bool:
+    """Whether the point fails a line from which `step` follows, so that dropping it is right."""
+    known = [earlier.meant for earlier in step.since_slip() if not earlier.partial and not earlier.rounded]
+    if is_restricted(question.start):
+        # Even after a slip, a check in the question is a reason to reject a root.
+        known.append(question.start)
+    return any(symbols(line) <= point.keys() and not holds(line, point, question.domain) for line in known)
+
+
+def rejection(question: Question, work: Work, statement: Node) -> Judged:
+    if not symbols(statement):
+        if holds(statement, {}, question.domain):
+            raise UndecidedError
+        return aside(work, statement)
+    points = solutions(statement, question.domain, question.subjects)
+    if not all(is_false_root(question, work.tip, point) for point in points):
+        raise UndecidedError("algebra.rejects_solution")
+    return aside(replace(work, rejected=(*work.rejected, statement)), statement, proved=False)
+
+
+def arithmetic(
+    question: Question, work: Work, step: Step, place: Place, role: Role, *, approximate: bool
+) -> Judged | None:
+    """Of a line with no letters. None if it is to be judged as a step, like the `0 = 5` that ends a solution."""
+    statement = step.meant
+    if place.is_alone and role is not Role.CHECK:
+        return None
+    if (
+        question.mode is Mode.SOLVING
+        and compare(work.tip.meant, statement, question.domain, question.subjects).same
+    ):
+        return None
+    if holds(statement, {}, question.domain):
+        return aside(work, statement)
+    if _is_failed_check(question, work, statement):
+        return aside(work, statement, proved=False)
+    finished = is_solved(work.tip.meant, question.unknowns)
+    if is_equation(statement) and (finished or role is Role.CHECK or not place.is_last):
+        if question.mode is Mode.SOLVING or solutions(question.start, question.domain, question.subjects):
+            return side_calculation(question, work, statement.args, "≈" if approximate else "=", place)[0]
+    return None
+
+
+def _candidates(question: Question, work: Work) -> Iterator[Point]:
+    solved = [step.meant for step in work.earlier() if step.line and is_solved(step.meant, question.unknowns)]
+    for statement in solved:
+        yield from solutions(statement, question.domain, question.subjects)[:4]
+
+
+def _is_failed_check(question: Question, work: Work, statement: Node) -> bool:
+    """Whether the line is what the question becomes with one of the student's answers put in."""
+    if statement.op != "relation":
+        return False
+    written = [constant_value(side) for side in statement.args]
+    evaluator = Evaluator(imaginary=question.domain.imaginary)
+    for point in _candidates(question, work):
+        for part in (branch for found in relations(question.start) for branch in branches(found)):
+            if not symbols(part) <= point.keys():
+                continue
+            values = [evaluator.value_or_none(side, point) for side in part.args]
+            for ordered in (values, values[::-1]):
+                if all(
+                    a is b or (None not in (a, b) and are_close(a, b))
+                    for a, b in zip(ordered, written, strict=True)
+                ):
+                    return True
+    return False
+
+
+def true_remark(
+    question: Question, work: Work, step: Step, compared: Comparison, place: Place
+) -> Judged | None:
+    """An identity, a condition on the unknown, or the equation that gives an inequality's end points."""
+    statement, tip = step.meant, work.tip.meant
+    if place.is_alone:
+        return None
+    if is_equation(statement) and not compared.lost and are_equal(*statement.args, question.domain):
+        return aside(work, statement, proved=False)
+    if statement.op != "truth" and not any(map(is_equation, relations(statement))):
+        excludes = all(part.name == "≠" for part in relations(statement))
+        conditional = is_restricted(question.start) or question.domain.assumptions.op != "truth" or excludes
+        kept = all(is_false_root(question, work.tip, point) for point in compared.lost)
+        if (
+            conditional
+            and kept
+            and (only_equations(tip) or (not place.is_last and _is_domain(question, statement)))
+        ):
+            return aside(
+                replace(work, rejected=(*work.rejected, Node("not", (statement,)))), statement, proved=False
+            )
+    elif (
+        only_equations(statement) and not only_equations(tip) and _gives_end_points(question, work, statement)
+    ):
+        return aside(work, statement, proved=False)
+    return None
+
+
+def _is_domain(question: Question, statement: Node) -> bool:
+    """Whether the statement holds wherever the question has a meaning."""
+    meaningful = any_of(question.start, Node("not", (question.start,)))
+    return not compare(meaningful, statement, question.domain, question.subjects).lost
+
+
+def _gives_end_points(question: Question, work: Work, statement: Node) -> bool:
+    parts = [part for step in work.tip.since_slip() for part in relations(step.meant)]
+    poles = [
+        part.args[1] for found in parts for part in walk(found) if part.op == "div" and symbols(part.args[1])
+    ]
+    balanced = [relation(part.args[0], "=", part.args[1]) for part in parts[:6]]
+    ends = any_of(*balanced, *(relation(pole, "=", Node("number", name="0")) for pole in poles[:6]))
+    compared = compare(ends, statement, question.domain, question.subjects)
+    return not compared.gained and not compared.meaningless and bool(compared.same or compared.shared)

@@ -1,0 +1,171 @@
+"""Judges lines that should be equal to the line before."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from services.proof_check.algebra import evidence
+from services.proof_check.algebra.letters import meant, rate_of, strangers
+from services.proof_check.algebra.question import Question
+from services.proof_check.algebra.side_work import define, equal, side_calculation, swapped, uses_slopes
+from services.proof_check.algebra.work import Judged, Place, Step, Work, aside, stepped
+from stepmark.marking.checks import Verdict
+from stepmark.maths.equality import are_equal, slope
+from stepmark.maths.errors import UndecidedError
+from stepmark.maths.notation import Claim, Role
+from stepmark.maths.rounding import loose_numbers, rounds_expression
+from stepmark.maths.solutions import solutions
+from stepmark.maths.tree import (
+    SETS,
+    STATEMENTS,
+    Node,
+    flattened,
+    shape,
+    symbols,
+    walk,
+)
+
+_AUXILIARY = frozenset("uvwtzsabcpqgh")
+_CONSTANTS = frozenset("CcKkDAB")
+
+
+def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged]:
+    """One judgement for each link of the claim."""
+    judged: list[Judged] = []
+    for part in flattened(claim.meaning, "and"):
+        judged += _judge_part(
+            question, judged[-1].work if judged else work, replace(claim, meaning=part), place
+        )
+    return judged
+
+
+def _judge_part(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged]:
+    node = claim.meaning
+    if node.op in ("relation", "chain") and set(node.name) <= set("=≈"):
+        members, signs = list(node.args), (claim.continues or "=") + node.name
+    elif node.op in STATEMENTS:
+        return [_condition(question, work, node)]
+    elif node.op in SETS or node.op in ("list", "tuple") or claim.continues not in "=≈":
+        raise UndecidedError("algebra.expected_expression")
+    else:
+        members, signs = [node], claim.continues or "="
+    if len(members) > 1 and not claim.continues:
+        head = meant(members[0], question, work)
+        if _is_definition(question, members[0], head, claim, place):
+            return define(question, work, members, signs[1:], place)
+        if head.op == "symbol" and strangers(head, question):
+            work = replace(work, definitions={**work.definitions, head.name: work.tip.meant})
+            members, signs = members[1:], signs[1:]
+        elif _is_side_work(question, work, head, claim, place):
+            return side_calculation(question, replace(work, subject=members[0]), members, signs[1:], place)
+        elif members[0].op == "symbol" and strangers(members[0], question):
+            members, signs = members[1:], signs[1:]
+    elif claim.continues and work.subject and not _returns(question, work, meant(members[0], question, work)):
+        return side_calculation(question, work, [work.subject, *members], signs, place)
+    return _steps(question, replace(work, subject=None), members, signs, claim, place)
+
+
+def _is_definition(question: Question, written: Node, head: Node, claim: Claim, place: Place) -> bool:
+    if written.op != "symbol" or head.op != "symbol" or not strangers(head, question):
+        return False
+    auxiliary = (rate_of(head.name) or head.name) in _AUXILIARY
+    return claim.role is Role.DEFINITION or (auxiliary and not place.is_last)
+
+
+def _returns(question: Question, work: Work, expression: Node) -> Step | None:
+    """The latest step that the expression is equal to."""
+    for step in work.earlier():
+        with suppress(UndecidedError):
+            if equal(question, step.meant, expression):
+                return step
+    return None
+
+
+def _is_side_work(question: Question, work: Work, head: Node, claim: Claim, place: Place) -> bool:
+    """Whether a line `a = b` is about something other than the expression in hand."""
+    if claim.label or _returns(question, work, head):
+        return False
+    if question.goal or not place.is_last or claim.role is not Role.STEP:
+        return True
+    return shape(head) in {shape(part) for step in work.steps for part in walk(step.meant)}
+
+
+def _condition(question: Question, work: Work, statement: Node) -> Judged:
+    """A remark such as `x ≠ 2`, which restricts the line rather than claims anything."""
+    if symbols(statement) and not any(part.name == "=" for part in walk(statement)):
+        return Judged(work, Verdict.TEXT)
+    if not symbols(statement) and solutions(statement, question.domain):
+        return aside(work, statement)
+    raise UndecidedError("algebra.expected_expression")
+
+
+def _steps(
+    question: Question, work: Work, members: list[Node], signs: str, claim: Claim, place: Place
+) -> list[Judged]:
+    judged: list[Judged] = []
+    afresh = bool(claim.label) or (len(members) > 1 and not claim.continues)
+    for index, (member, sign) in enumerate(zip(members, signs, strict=True)):
+        step = Step(place.line, member, meant(member, question, work), linked=index > 0 or not afresh)
+        judged.append(_step(question, work, step, place, approximate=sign == "≈"))
+        work = judged[-1].work
+    return judged
+
+
+def _step(question: Question, work: Work, step: Step, place: Place, *, approximate: bool) -> Judged:
+    tip = work.tip
+    unknown = strangers(step.meant, question) - symbols(tip.meant)
+    unknown = frozenset(name for name in unknown if not (question.up_to_constant and name[0] in _CONSTANTS))
+    try:
+        found = equal(question, tip.meant, step.meant)
+    except UndecidedError:
+        if not (earlier := _returns(question, work, step.meant)):
+            raise
+        return stepped(work, replace(step, parent=earlier), proved=False)
+    if found:
+        return stepped(work, replace(step, parent=tip), found.proved)
+    if earlier := _returns(question, work, step.meant):
+        return stepped(
+            work, replace(step, parent=earlier), proved=equal(question, earlier.meant, step.meant).proved
+        )
+    if unknown and not (place.is_last and not work.definitions.keys() - question.given.keys()):
+        raise UndecidedError("algebra.undefined_letter", letter=min(unknown))
+    if rounded := _rounded(question, work, step, approximate=approximate):
+        return rounded
+    if _is_primitive(question, work, step.meant) and not place.is_last:
+        return aside(work, step.meant, proved=False)
+    if carried := _carried_mistake(question, work, step):
+        return carried
+    fault = evidence.wrong_expression(
+        question, tip, step, found, slopes=uses_slopes(question, tip.meant, step.meant)
+    )
+    return stepped(work, replace(step, parent=tip, fault=fault))
+
+
+def _rounded(question: Question, work: Work, step: Step, *, approximate: bool) -> Judged | None:
+    allowed = approximate or question.accuracy is not None
+    exact = next(earlier for earlier in work.tip.path() if not earlier.rounded)
+    for before in dict.fromkeys((work.tip, exact)):
+        loose = loose_numbers(step.meant, before.meant, whole=allowed)
+        pair = [before.meant, step.meant]
+        if question.up_to_constant and loose:
+            pair = [slope(node, question.conventions.variable) for node in pair]
+        if loose and rounds_expression(pair[0], pair[1], loose, question.domain):
+            fault = None if allowed else evidence.rounded_after_equals(step.line)
+            return stepped(work, replace(step, parent=work.tip, fault=fault, rounded=True), proved=False)
+    return None
+
+
+def _is_primitive(question: Question, work: Work, expression: Node) -> bool:
+    """Of a definite integral's integrand, noted down before the bounds are put in."""
+    integrals = (part for part in walk(work.tip.meant) if part.op == "integral" and len(part.args) > 2)
+    return any(are_equal(slope(expression, i.args[1].name), i.args[0], question.domain) for i in integrals)
+
+
+def _carried_mistake(question: Question, work: Work, step: Step) -> Judged | None:
+    """Follows through from a side calculation whose wrong result the line uses."""
+    for wrong, right in work.mistaken:
+        for before, after in ((swapped(work.tip.meant, right, wrong), step.meant),
+                              (work.tip.meant, swapped(step.meant, wrong, right))):  # fmt: skip
+            with suppress(UndecidedError):
+                if found := equal(question, before, after):
+                    return stepped(work, replace(step, parent=work.tip, carries_slip=True), found.proved)
+    return None

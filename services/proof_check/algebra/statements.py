@@ -1,0 +1,151 @@
+"""Sorts the lines of a solution into definitions, side work and steps."""
+
+from dataclasses import replace
+from functools import reduce
+
+from services.proof_check.algebra import remarks, simultaneous, solving
+from services.proof_check.algebra.letters import meant, strangers, with_general_solutions
+from services.proof_check.algebra.question import Mode, Question
+from services.proof_check.algebra.side_work import define, side_calculation, with_quoted_formula
+from services.proof_check.algebra.work import Judged, Place, Step, Work, aside
+from stepmark.marking.checks import Verdict
+from stepmark.maths.equality import are_equal
+from stepmark.maths.errors import UndecidedError, UnreadError
+from stepmark.maths.notation import Claim, Role
+from stepmark.maths.notation.meaning import membership
+from stepmark.maths.tree import (
+    SETS,
+    STATEMENTS,
+    Node,
+    flattened,
+    has,
+    relation,
+    relations,
+    rewrite,
+    symbol,
+    symbols,
+    walk,
+)
+
+_SET_NAMES = frozenset("LS")
+
+
+def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged]:
+    """One judgement for each link of the claim."""
+    node = _as_statement(question, work, claim)
+    if node is None:
+        return [_bare_expression(question, work, claim)]
+    if definitions := _definitions(question, work, node, claim, place):
+        return reduce(
+            lambda done, part: (
+                done + define(question, done[-1].work if done else work, part.args, part.name, place)
+            ),
+            definitions,
+            [],
+        )
+    work = with_quoted_formula(question, work, node)
+    if claim.role is Role.REJECTION:
+        return [remarks.rejection(question, work, meant(_stages(node)[-1], question, work))]
+    if node.op in ("relation", "chain"):
+        work = replace(work, subject=node.args[0])
+    if node.op == "chain" and not symbols(meant(node, question, work)):
+        return side_calculation(question, work, node.args, node.name, place)
+    judged: list[Judged] = []
+    for stage in _stages(node):
+        judged.append(_judge_stage(question, judged[-1].work if judged else work, stage, claim, place))
+    return judged
+
+
+def _as_statement(question: Question, work: Work, claim: Claim) -> Node | None:
+    """Gives a subject to `= 7`, `2, 3`, `{2, 3}` and `L = {2, 3}`."""
+    node = claim.meaning
+    if (
+        claim.continues
+        and (node.op not in STATEMENTS or set(node.name) <= set("=≈"))
+        and node.op not in ("and", "or")
+    ):
+        members = node.args if node.op in STATEMENTS else (node,)
+        subject = members[0] if claim.label else work.subject
+        if claim.label and len(members) == 1 and not symbols(node):
+            return None
+        if subject:
+            signs = claim.continues + (node.name if node.op in STATEMENTS else "")
+            return Node("chain" if len(members) > 1 else "relation", (subject, *members), signs, node.span)
+    written = claim.written
+    if written.op == "relation" and written.args[0].name in _SET_NAMES - question.letters:
+        node = written.args[1] if written.args[1].op not in STATEMENTS else node
+    if node.op in STATEMENTS:
+        return node
+    if symbols(node) & set(question.unknowns) or not question.unknowns:
+        return None
+    unknowns = tuple(map(symbol, question.unknowns))
+    try:
+        if len(unknowns) == 1:
+            return membership(unknowns[0], node)
+        return membership(Node("tuple", unknowns), node) if has(node, "tuple", "set") else None
+    except UnreadError:
+        return None
+
+
+def _bare_expression(question: Question, work: Work, claim: Claim) -> Judged:
+    """Such as the left side alone, factorised, or one side's value in a check."""
+    if claim.label and not symbols(claim.meaning):
+        return Judged(work, Verdict.TEXT)
+    if not has(claim.meaning, "list", "tuple", *SETS):
+        expression = meant(claim.meaning, question, work)
+        sides = (side for part in relations(work.tip.meant) for side in part.args)
+        if any(are_equal(side, expression, question.domain) for side in sides):
+            return aside(replace(work, subject=claim.meaning), expression, proved=False)
+    raise UndecidedError("algebra.expected_statement")
+
+
+def _definitions(question: Question, work: Work, node: Node, claim: Claim, place: Place) -> list[Node]:
+    parts = flattened(node, "and")
+    if claim.role is not Role.DEFINITION and place.is_last:
+        return []
+    found = []
+    for part in parts:
+        if part.op not in ("relation", "chain") or set(part.name) - set("=≈") or has(part, "plus_minus"):
+            return []
+        for members in (part.args, part.args[::-1]):
+            new = members[0].name not in work.definitions or claim.role is Role.DEFINITION
+            if members[0].op == "symbol" and strangers(members[0], question) and new:
+                found.append(part.with_args(members))
+                break
+    return found if len(found) == len(parts) else []
+
+
+def _stages(node: Node) -> list[Node]:
+    """`x = 14/2 = 7` is `x = 14/2` and then `x = 7`."""
+    length = max((len(part.name) for part in walk(node) if part.op == "chain"), default=1)
+
+    def stage(index: int) -> Node:
+        def link(part: Node) -> Node:
+            if part.op != "chain":
+                return part
+            last = min(index, len(part.name) - 1)
+            sign = "≈" if "≈" in part.name[: last + 1] else "="
+            return Node("relation", (part.args[0], part.args[last + 1]), sign, part.span)
+
+        return rewrite(node, link)
+
+    return [stage(index) for index in range(length)] if length > 1 else [node]
+
+
+def _exactly(node: Node) -> Node:
+    return relation(node.args[0], "=", node.args[1]) if node.name == "≈" else node
+
+
+def _judge_stage(question: Question, work: Work, written: Node, claim: Claim, place: Place) -> Judged:
+    approximate = any(part.name == "≈" for part in relations(written))
+    statement = meant(rewrite(written, _exactly) if approximate else written, question, work)
+    step = Step(place.line, statement, with_general_solutions(statement, question))
+    unknown = strangers(step.meant, question) - symbols(work.tip.meant)
+    if unknown and not place.is_alone:
+        raise UndecidedError("algebra.undefined_letter", letter=min(unknown))
+    if statement.op != "truth" and not symbols(statement):
+        if remark := remarks.arithmetic(question, work, step, place, claim.role, approximate=approximate):
+            return remark
+    if question.mode is Mode.SIMULTANEOUS:
+        return simultaneous.judge(question, work, step, approximate=approximate)
+    return solving.judge(question, work, step, place, approximate=approximate)

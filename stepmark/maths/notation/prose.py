@@ -1,0 +1,265 @@
+"""Finds the mathematics among a line's words, labels and side notes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from stepmark.maths.notation import vocabulary
+from stepmark.maths.notation.brackets import ENDS_OPERAND
+from stepmark.maths.notation.conventions import Ambiguity, Choices
+from stepmark.maths.notation.scanner import Token
+
+
+class Role(Enum):
+    STEP = auto()
+    MENTION = auto()
+    """Stands among words that may change its meaning, so it can be confirmed but never accused."""
+    DEFINITION = auto()
+    CHECK = auto()
+    REJECTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    tokens: list[Token]
+    role: Role = Role.STEP
+    label: str = ""
+    """The word before a leading `=`, such as `lhs`."""
+
+
+_NUMBERING = re.compile(r"\s*(?:\(?(?:[0-9]{1,2}|[a-h]|[ivIV]{1,3})\)|[0-9]{1,2}\.|[•*>])\s+(?![-+*/=^·×]\s)")
+_NO_SOLUTION = re.compile(
+    r"\bno (real )?(solution|root|answer|value)s?\b|\bkeine (reelle )?lösung|unlösbar|unsolvable|inconsistent"
+    r"|never true|empty set|leere menge"
+)
+_ALWAYS = re.compile(
+    r"\b(all|any|every) (real|number|value)|infinitely many|always true|true for all|\balle (reellen|zahlen)"
+    r"|unendlich viele|allgemeingültig"
+)
+_SEPARATORS = frozenset({"WORD", "ARROW", "COLON"})
+_JOINERS = frozenset({"COMMA", "AND", "OR"})
+
+
+def passages(text: str, tokens: list[Token], choices: Choices) -> list[Passage]:
+    numbering = _NUMBERING.match(text)
+    if numbering and numbering.end() < len(text) and _is_numbering(numbering[0], tokens, choices):
+        tokens = [token for token in tokens if token.start >= numbering.end()]
+    tokens = _without_side_note(_colons_resolved(tokens), choices)
+    if not any(token.kind in _SEPARATORS for token in tokens):
+        tokens = _trimmed(tokens)
+        return [Passage(tokens)] if tokens else []
+    runs = _runs(_opened_remarks(tokens))
+    found = [passage for index in range(len(runs)) for passage in _passages_of(runs, index)]
+    return _with_conclusion(found, tokens)
+
+
+def _is_numbering(written: str, tokens: list[Token], choices: Choices) -> bool:
+    if written.lstrip().startswith("(") and tokens:
+        return choices.take(Ambiguity.SIDE_NOTE, usually=any(token.kind == "REL" for token in tokens))
+    return True
+
+
+def _colons_resolved(tokens: list[Token]) -> list[Token]:
+    """A colon divides in `14:2` and `14 : 2`, and ends a label in `check: 14`."""
+    result = list(tokens)
+    for index, token in enumerate(tokens[1:-1], start=1):
+        if token.kind != "COLON":
+            continue
+        before, after = tokens[index - 1], tokens[index + 1]
+        if index >= 2 and tokens[index - 2].text in ("{", "set") and before.kind == "SYMBOL":
+            result[index] = token._replace(kind="AND")
+        elif before.kind in ENDS_OPERAND and (before.end < token.start or token.end == after.start):
+            result[index] = token._replace(kind="MULOP", text="÷")
+    return result
+
+
+def _without_side_note(tokens: list[Token], choices: Choices) -> list[Token]:
+    depth, bars, related = 0, 0, False
+    for index, token in enumerate(tokens):
+        if token.kind == "NOTE":
+            return tokens[:index]
+        if index and not depth and tokens[index - 1].kind in ENDS_OPERAND | {"BAR"} and bars % 2 == 0:
+            gap = token.start - tokens[index - 1].end
+            if (gap or token.kind == "BAR") and _starts_note(tokens[index:], gap, related, choices):
+                return tokens[:index]
+        depth += (token.kind == "OPEN") - (token.kind == "CLOSE")
+        bars += token.kind == "BAR"
+        related |= token.kind == "REL" and not depth
+    return tokens
+
+
+def _starts_note(rest: list[Token], gap: int, related: bool, choices: Choices) -> bool:
+    if rest[0].kind not in ("BAR", "OPEN", "MULOP") or len(rest) < 2:
+        return False
+    kinds = [token.kind for token in rest]
+    if kinds[0] == "BAR":
+        return kinds[1] != "UNDER" and (kinds.count("BAR") % 2 == 1 or kinds[1:3] == ["BAR", "MULOP"])
+    if kinds[0] == "MULOP":
+        return rest[0].text == "/" and (kinds[1] in ("MULOP", "COLON") or rest[1].text == "+")
+    if "WORD" in kinds or _closing(rest, 0) != len(rest) - 1:
+        return False
+    if kinds[1] in ("MULOP", "COLON") or "REL" in kinds:
+        return True
+    operation = kinds[1] == "ADDOP" and kinds.count("ADDOP") == 1
+    if related and (operation or kinds[1:-1] == ["NUMBER"]):
+        return choices.take(Ambiguity.SIDE_NOTE, usually=gap > 1 or rest[1].text == "+")
+    return False
+
+
+def _closing(tokens: list[Token], opening: int) -> int:
+    depth = 0
+    for index in range(opening, len(tokens)):
+        depth += (tokens[index].kind == "OPEN") - (tokens[index].kind == "CLOSE")
+        if depth == 0:
+            return index
+    return len(tokens)
+
+
+def _opened_remarks(tokens: list[Token]) -> list[Token]:
+    """Brackets that hold words are not mathematics: they become the words `(` and `)`."""
+    result, opened, wordy = list(tokens), [], set()
+    for index, token in enumerate(tokens):
+        if token.kind == "OPEN":
+            opened.append(index)
+        elif token.kind == "WORD":
+            wordy.update(opened)
+        elif token.kind == "CLOSE" and opened and (opening := opened.pop()) in wordy:
+            for place, text in ((opening, "("), (index, ")")):
+                result[place] = tokens[place]._replace(kind="WORD", text="" if token.text == "}" else text)
+    return result
+
+
+@dataclass(slots=True)
+class _Run:
+    """Some words, and the mathematics that follows them."""
+
+    words: list[str] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
+    in_remark: bool = False
+
+    @property
+    def states(self) -> bool:
+        return any(token.kind == "REL" for token in self.tokens)
+
+
+def _runs(tokens: list[Token]) -> list[_Run]:
+    runs, depth = [_Run()], 0
+    for index, token in enumerate(tokens):
+        article = (
+            token.text in ("a", "A", "I") and not runs[-1].tokens and _kind_at(tokens, index + 1) == "WORD"
+        )
+        filler = token.kind in _JOINERS or token.text == "factorial"
+        if token.kind in _SEPARATORS or article:
+            if runs[-1].tokens:
+                runs.append(_Run())
+            runs[-1].words += [token.text] if token.text else []
+            depth += (token.text == "(") - (token.text == ")")
+        elif runs[-1].tokens or not filler:
+            runs[-1].tokens.append(token)
+            runs[-1].in_remark = depth > 0
+        elif runs[-1].words:
+            runs[-1].words.append(token.text)
+    return runs
+
+
+def _kind_at(tokens: list[Token], index: int) -> str:
+    return tokens[index].kind if index < len(tokens) else ""
+
+
+def _trimmed(tokens: list[Token]) -> list[Token]:
+    start, end = 0, len(tokens)
+    while start < end and tokens[start].kind in _JOINERS:
+        start += 1
+    while start < end and tokens[end - 1].kind in _JOINERS:
+        end -= 1
+    return tokens[start:end]
+
+
+def _clause(words: list[str]) -> list[str]:
+    """The words up to the next link to another clause."""
+    breaks = [i for i, word in enumerate(words) if word in (",", ";", "so", "⇒", "but", "hence", "therefore")]
+    return words[: breaks[0]] if breaks else words
+
+
+def _passages_of(runs: list[_Run], index: int) -> Iterator[Passage]:
+    run, tokens = runs[index], _trimmed(runs[index].tokens)
+    following = runs[index + 1] if index + 1 < len(runs) else _Run()
+    before = _clause(run.words[::-1])[::-1] or run.words[-1:]
+    after = _clause(following.words) if len(tokens) == len(run.tokens) else []
+    if not tokens or (after[:1] == [":"] and (following.tokens or not run.states)):
+        return
+    if after[:1] == ["("] and following.states and following.in_remark:
+        after = []
+    own = before if not any(earlier.states for earlier in runs[:index]) else before[-2:]
+    if run.states and vocabulary.REJECTING.intersection(_until_reason(after) + _opening_rejection(own)):
+        yield from _rejection(tokens, whole=not after or after[0] != "(")
+    elif not run.in_remark and (role := _role(run, before, after, first=index == 0)):
+        yield Passage(tokens, role, before[-1] if before and tokens[0].kind == "REL" else "")
+
+
+def _until_reason(words: list[str]) -> list[str]:
+    reasons = [i for i, word in enumerate(words) if word in vocabulary.REASONS]
+    return words[: reasons[0]] if reasons else words
+
+
+def _opening_rejection(words: list[str]) -> list[str]:
+    return [
+        word for word in words if word.startswith(("reject", "discard", "ignor", "exclu", "extran", "not"))
+    ]
+
+
+def _rejection(tokens: list[Token], *, whole: bool) -> Iterator[Passage]:
+    """`x = 2 or x = -3 (rejected)` states both roots, and then rejects the last."""
+    joins = [i for i, token in enumerate(tokens) if token.kind in _JOINERS]
+    last = tokens[joins[-1] + 1 :] if joins else tokens
+    if joins and not any(token.kind == "REL" for token in last):
+        last = [*tokens[:2], *last]
+    if joins and not (whole and tokens[joins[-1]].kind == "AND"):
+        yield Passage(tokens)
+        tokens = last
+    yield Passage(tokens, Role.REJECTION)
+
+
+def _role(run: _Run, before: list[str], after: list[str], *, first: bool) -> Role | None:
+    last = before[-1] if before else ""
+    announced = last in ("", "⇒", "break", ")", ",", ";", "and", "or") or last in vocabulary.LINKS
+    if vocabulary.CHECKING.intersection(run.words):
+        return Role.CHECK if run.states else None
+    if not run.states:
+        return _bare_role(before, after)
+    if vocabulary.DEFINING.intersection(before[-3:]) or last == "where":
+        return Role.DEFINITION
+    if last in vocabulary.REASONS or (last in vocabulary.CASES and not first):
+        return None
+    if run.tokens[0].kind == "REL" and (last in vocabulary.SIDES or last in vocabulary.ANSWER_WORDS):
+        return Role.STEP
+    if vocabulary.CASES.intersection(before) or after[:1] == ["maybe"]:
+        return Role.MENTION
+    return Role.STEP if announced or last == ":" else Role.MENTION
+
+
+def _bare_role(before: list[str], after: list[str]) -> Role | None:
+    """Of an expression with no relation sign, like the 2 of `divide by 2` or of `the answer is 2`."""
+    if after and after[0] not in ("(", "⇒", "break", "correct", "qed"):
+        return None if before else Role.MENTION
+    if set(before) <= {"⇒", "break", "so"}:
+        return Role.STEP
+    if before[-1] not in (":", "is", "are", "ist", "gives", "get", "equals"):
+        return None
+    return Role.STEP if vocabulary.ANSWER_WORDS.intersection(before) else Role.MENTION
+
+
+def _with_conclusion(found: list[Passage], tokens: list[Token]) -> list[Passage]:
+    """Adds what `no solution` or `all real numbers` claims, unless it is said of one case only."""
+    words = [token for token in tokens if token.kind == "WORD"]
+    said = " ".join(word.text for word in words)
+    truth = "false" if _NO_SOLUTION.search(said) else "true" if _ALWAYS.search(said) else ""
+    if not truth or any(word.text in ("except", "außer") for word in words):
+        return found
+    if any(passage.role is Role.REJECTION for passage in found):
+        return [replace(p, role=Role.MENTION) if p.role is Role.REJECTION else p for p in found] + [
+            Passage([Token("ATOM", truth, words[0].start, words[-1].end)], Role.MENTION)
+        ]
+    stated = [passage for passage in found if any(token.kind == "REL" for token in passage.tokens)]
+    return [*stated, Passage([Token("ATOM", truth, words[0].start, words[-1].end)])]

@@ -1,0 +1,321 @@
+"""Cuts a line into tokens, each with its place in the text as typed."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
+from stepmark.maths.errors import UnreadError
+from stepmark.maths.notation import vocabulary
+from stepmark.maths.notation.conventions import Ambiguity, Choices
+
+MAX_CHARACTERS = 2000
+MAX_DIGITS = 200
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+_RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣʸᵗᵏᵐᵃᵇⁱᐟ", "0123456789+-()nxytkmabi/", strict=True))
+_LOWERED = str.maketrans("₀₁₂₃₄₅₆₇₈₉ₙₖₐₓ", "0123456789nkax")
+_LETTER = "A-Za-zÄÖÜäöüß"
+_D = r"(?:d|∂|\\partial\s*|\\mathrm\{d\})"
+_ORDER = r"(?:\^\{?[2-9]\}?|[²³])?"
+_VARIABLE = r"(?:[a-zθ]|\\theta|theta)"
+_SIGNS = "|".join(
+    re.escape(sign) for sign in sorted(vocabulary.SIGNS, key=len, reverse=True) if not re.match(r"\\\w", sign)
+)
+_PATTERNS = {
+    "number": r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+",
+    "space": r"[\s$&\u200b\u2061\u2062`\"]+|\\[,;:! ()\[\]]|\.(?=\s|$|\\)|\\(?:left|right)\."
+    r"|\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle|limits|boxed|nonumber)(?![a-zA-Z])|\\tag\{\w*\}",
+    "leibniz": rf"(?P<stacked>\\[dt]?frac\s*\{{)?{_D}(?P<order>{_ORDER})\s?(?P<of>[a-zA-Z])?"
+    rf"(?(stacked)\}}\s*\{{|\s?/\s?){_D}(?P<by>{_VARIABLE}){_ORDER}(?(stacked)\}})",
+    "limit": rf"\\?lim(?:\\limits)?\s*_?\s*(?P<wrapped>[({{])?\s*(?P<runner>{_VARIABLE})\s*(?:->|→|\\to|\\rightarrow)\s*"
+    r"(?P<target>(?(wrapped)(?:[^(){}]|\([^()]*\)|\{[^{}]*\})+?|[^\s(]+?))"
+    r"(?:\^?\{?(?P<side>[-+⁺⁻])\}?)?(?(wrapped)\s*[)}]|(?=[\s(]))",
+    "degree": r"\^\s*(?:\\circ|\{\\circ\})",
+    "plus_minus": r"\+-",
+    "factorial": r"(?<=[\w)])!(?==\s)",
+    "environment": r"\\(?:begin|end)\{[a-z*]+\}(?:\{[lcr]+\})?",
+    "blackboard": r"\\mathbb\s*\{?[RZNQC]\}?",
+    "styled": r"\\(?:text[a-z]*|math[a-z]+|mbox|operatorname)\s*\{(?P<inside>[^{}]*)\}",
+    "short_fraction": r"\\[dtc]?frac\s*[0-9]\s*[0-9]?",
+    "command": r"\\[a-zA-Z]+",
+    "letters": rf"[{_LETTER}]+(?:['’](?:t|s|ll|ve)\b)?",
+    "raised": f"[{''.join(_RAISED)}]+",
+    "lowered": "[₀-₉ₙₖₐₓ]+",
+    "vulgar": "[¼½¾⅐-⅞]",
+    "sign": _SIGNS,
+    "other": r"(?s:.)",
+}
+_NEXT = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()))
+_SUBSCRIPT = re.compile(
+    r"_\{([\w,/+\- ]+)\}|_([0-9]+(?:[,/]2(?=\s*=))?|[a-zA-Z])|([₀-₉ₙₖ]+(?:[,/]₂)?)|([0-9]+(?:[,/]2(?=\s*=))?)(?![.0-9])"
+)
+_THOUSANDS = re.compile(
+    r"[1-9][0-9]{0,2}(?:(,|\{,\}|,\\! ?|\\,|[ \u202f\u2009'.])[0-9]{3})(?:\1[0-9]{3})*(?![0-9])"
+)
+_DECIMALS = re.compile(r"(\.|,|\{,\})([0-9]+)")
+_SCIENTIFIC = re.compile(r"([eE])([-+−]?)([0-9]{1,3})(?![0-9.a-zA-Z(^])")
+_VALUE_LIST = re.compile(r"\s*[a-zA-Z]\s*=\s*-?[1-9][0-9]*(?:,-?[0-9]+)+\s*")
+_NAMES = re.compile(
+    "|".join(
+        sorted([*vocabulary.FUNCTIONS, *vocabulary.GREEK.keys() - {"xi", "mu", "nu"}], key=len, reverse=True)
+    )
+    + "|."
+)
+
+
+def scan(text: str, choices: Choices) -> list[Token]:
+    if len(text) > MAX_CHARACTERS:
+        raise UnreadError(0, "notation.too_long", limit=f"{MAX_CHARACTERS:,}")
+    scanner = _Scanner(text, choices)
+    scanner.run(0, len(text))
+    return scanner.tokens
+
+
+class _Scanner:
+    """Each method takes a match of the pattern of its name, and may return a later place to go on from."""
+
+    def __init__(self, text: str, choices: Choices) -> None:
+        self.text = text
+        self.choices = choices
+        self.conventions = choices.conventions
+        self.tokens: list[Token] = []
+        self.depth = 0
+        self.integrals = 0
+        self.in_cases = False
+
+    def run(self, position: int, end: int) -> None:
+        while found := _NEXT.match(self.text, position, end):
+            if found.lastgroup == "space":
+                position = found.end()
+                continue
+            handle: Callable[[re.Match[str]], int | None] = getattr(self, f"_{found.lastgroup}")
+            position = handle(found) or found.end()
+
+    def _emit(self, found: re.Match[str], *tokens: tuple[str, str]) -> None:
+        self.tokens += [Token(kind, text, *found.span()) for kind, text in tokens]
+
+    def _after(self, *kinds: str) -> bool:
+        return bool(self.tokens) and self.tokens[-1].kind in kinds
+
+    def _number(self, found: re.Match[str]) -> int:
+        digits, end = found[0], found.end()
+        if not self._after("UNDER", "CARET"):
+            digits, end = self._separated(found)
+        if len(digits) > MAX_DIGITS:
+            raise UnreadError(found.start(), "notation.too_many_digits", limit=MAX_DIGITS)
+        exponent = _SCIENTIFIC.match(self.text, end)
+        if exponent and self.choices.take(
+            Ambiguity.SCIENTIFIC, usually=exponent[1] == "E" or not exponent[2]
+        ):
+            sign = [("ADDOP", "-")] if exponent[2] in ("-", "−") else []
+            self._emit(found, ("OPEN", "("), ("NUMBER", digits), ("MULOP", "*"), ("NUMBER", "10"))
+            self._emit(exponent, ("CARET", "^"), *sign, ("NUMBER", exponent[3]), ("CLOSE", ")"))
+            return exponent.end()
+        self.tokens.append(Token("NUMBER", digits, found.start(), end))
+        return end
+
+    def _separated(self, found: re.Match[str]) -> tuple[str, int]:
+        """The digits of a number that may go on past thousands separators and a decimal comma."""
+        digits, end = found[0], found.end()
+        grouped = _THOUSANDS.match(self.text, found.start())
+        if grouped and self._groups_thousands(grouped):
+            digits, end = re.sub(r"\D", "", grouped[0]), grouped.end()
+        decimals = None if "." in digits else _DECIMALS.match(self.text, end)
+        if decimals and (decimals[1] != "," or self._is_decimal_comma(decimals)):
+            return f"{digits}.{decimals[2]}", decimals.end()
+        return digits, end
+
+    def _groups_thousands(self, grouped: re.Match[str]) -> bool:
+        separator, comma_is_decimal = grouped[1], self.conventions.decimal_comma
+        if separator not in (".", ",", "{,}") or grouped[0].count(separator) > 1:
+            return True
+        if separator == ".":
+            return comma_is_decimal and self.choices.take(Ambiguity.THOUSANDS, usually=False)
+        return self.choices.take(Ambiguity.THOUSANDS, usually=not comma_is_decimal)
+
+    def _is_decimal_comma(self, decimals: re.Match[str]) -> bool:
+        if self.conventions.decimal_comma or ";" in self.text:
+            return self.choices.take(Ambiguity.COMMA, usually=True)
+        listed = (
+            self.depth > 0 or _VALUE_LIST.fullmatch(self.text) or self.text.startswith(",", decimals.end())
+        )
+        return self.choices.take(Ambiguity.COMMA, usually=not listed)
+
+    def _leibniz(self, found: re.Match[str]) -> None:
+        by = vocabulary.GREEK.get(found["by"].lstrip("\\"), found["by"])
+        order = int(re.sub(r"\D", "", unicodedata.normalize("NFKC", found["order"])) or 1)
+        if found["of"] and found["of"] != by:
+            self._emit(found, ("SYMBOL", f"d{found['of']}/d{by}" + "'" * (order - 1)))
+        else:
+            self._emit(found, *[("FUNC", f"d/d{by}")] * order, *[("SYMBOL", by)] * bool(found["of"]))
+
+    def _limit(self, found: re.Match[str]) -> None:
+        side = _RAISED.get(found["side"], found["side"]) or ""
+        self._emit(found, ("FUNC", f"lim{side}"), ("UNDER", "_"), ("OPEN", "("))
+        self.run(*found.span("runner"))
+        self._emit(found, ("REL", "="))
+        self.run(*found.span("target"))
+        self._emit(found, ("CLOSE", ")"))
+
+    def _degree(self, found: re.Match[str]) -> None:
+        self._emit(found, ("POST", "degree"))
+
+    def _factorial(self, found: re.Match[str]) -> None:
+        self._emit(found, ("POST", "factorial"))
+
+    def _plus_minus(self, found: re.Match[str]) -> None:
+        before_root = self.text[found.end() :].lstrip(" \\").startswith(("sqrt", "√"))
+        usually = before_root or not self._after("NUMBER", "SYMBOL", "CLOSE", "ATOM", "POST")
+        self._emit(found, ("ADDOP", "±" if self.choices.take(Ambiguity.PLUS_MINUS, usually=usually) else "-"))
+
+    def _environment(self, found: re.Match[str]) -> None:
+        self.in_cases = found[0] == r"\begin{cases}"
+
+    def _blackboard(self, found: re.Match[str]) -> None:
+        self._emit(found, ("ATOM", "ℝℤℕℚℂ"["RZNQC".index(found[0].rstrip("}")[-1])]))
+
+    def _styled(self, found: re.Match[str]) -> int | None:
+        if found["inside"] in vocabulary.CALLED_ONLY:
+            self._emit(found, ("FUNC", vocabulary.CALLED_ONLY[found["inside"]]))
+        elif (
+            found["inside"].strip() == "d"
+            and (letter := _NEXT.match(self.text, found.end()))
+            and self.integrals
+        ):
+            self.tokens.append(Token("DIFFERENTIAL", letter[0], found.start(), letter.end()))
+            return letter.end()
+        else:
+            self.run(*found.span("inside"))
+        return None
+
+    def _short_fraction(self, found: re.Match[str]) -> None:
+        self._emit(found, ("FRAC", "frac"), *(("NUMBER", digit) for digit in found[0] if digit.isdigit()))
+
+    def _command(self, found: re.Match[str]) -> int | None:
+        name = found[0][1:]
+        if found[0] in vocabulary.SIGNS:
+            return self._sign(found)
+        if name in vocabulary.GREEK:
+            return self._symbol(vocabulary.GREEK[name], *found.span())
+        function = vocabulary.FUNCTIONS.get(name) or vocabulary.CALLED_ONLY.get(name)
+        self._emit(found, ("FUNC", function) if function else ("UNKNOWN", found[0]))
+        if name == "sqrt" and self.text.startswith("[", found.end()):
+            self._emit(found, ("UNDER", "_"))
+        return None
+
+    def _letters(self, found: re.Match[str]) -> int | None:
+        run, (start, end) = found[0], found.span()
+        if len(run) == 1:
+            return self._letter(found)
+        if keyword := self._keyword(run, end):
+            self._emit(found, keyword)
+            return None
+        parts = [run] if run in vocabulary.GREEK else _NAMES.findall(run)
+        if parts[-1].lower() not in vocabulary.FUNCTIONS and run.lower() in vocabulary.FUNCTIONS:
+            parts = [run.lower()]
+        differential = self._differential(parts)
+        if not differential and self._is_word(found, parts):
+            self._emit(found, ("WORD", run.lower().replace("’", "'")))
+            return None
+        for part in parts[:-2] if differential else parts:
+            start = self._name(part, start, start + len(part))
+        if differential:
+            self.tokens.append(Token("DIFFERENTIAL", differential, start, end))
+        return max(start, end)
+
+    def _letter(self, found: re.Match[str]) -> int | None:
+        between_numbers = self._after("NUMBER") and re.match(r" ?[0-9]", self.text[found.end() :])
+        if found[0] in "xX" and between_numbers:
+            usually = (
+                found[0] not in self.conventions.letters or self.text[found.end() :].lstrip()[:3] == "10^"
+            )
+            if self.choices.take(Ambiguity.TIMES, usually=usually or self.text[found.start() - 1] == " "):
+                self._emit(found, ("MULOP", "*"))
+                return None
+        return self._symbol(found[0], *found.span())
+
+    def _keyword(self, run: str, end: int) -> tuple[str, str] | None:
+        if run in vocabulary.CALLED_ONLY and self.text.startswith("(", end):
+            return "FUNC", vocabulary.CALLED_ONLY[run]
+        if run == "in" and re.match(r"\s*(?:[\[{ℝℤℕ]|\\[{m]|[RZN]\b|\([^()]*[,;])", self.text[end:]):
+            return "REL", "∈"
+        if not self.conventions.prose or (run == "not" and self.text.startswith("(", end)):
+            return vocabulary.KEYWORDS.get(run.lower()) or vocabulary.FORMULA_KEYWORDS.get(run)
+        return vocabulary.KEYWORDS.get(run.lower())
+
+    def _differential(self, parts: list[str]) -> str:
+        if parts[-2:-1] != ["d"] or not (self.integrals or self.conventions.calculus):
+            return ""
+        variable = vocabulary.GREEK.get(parts[-1], parts[-1])
+        return variable if variable in "xyztuvwθ" or (len(parts) == 2 and self.integrals) else ""
+
+    def _is_word(self, found: re.Match[str], parts: list[str]) -> bool:
+        run, known = found[0].lower(), self.conventions.letters
+        strangers = [part for part in parts if len(part) == 1 and part not in known]
+        if not self.conventions.prose:
+            return len(strangers) > 5
+        if not strangers:
+            # `by` is a product in `ax + by = c`, and a word in `divide by 2`.
+            return run in vocabulary.SHORT_WORDS and (self._after("WORD") or run in vocabulary.LINKS)
+        if run in vocabulary.SIDES or run in vocabulary.SHORT_WORDS:
+            return True
+        if len(run) == 2 or (len(strangers) == 1 and len(strangers) < len(parts) and not self._after("WORD")):
+            return run in vocabulary.LINKS or run in vocabulary.DEFINING or run in vocabulary.REASONS
+        beside_sign = self._after("ADDOP", "MULOP", "NUMBER") and self.tokens[-1].end == found.start()
+        return not (len(run) == 3 and beside_sign)
+
+    def _name(self, name: str, start: int, end: int) -> int:
+        if name not in vocabulary.FUNCTIONS:
+            return self._symbol(vocabulary.GREEK.get(name, name), start, end)
+        self.tokens.append(Token("FUNC", vocabulary.FUNCTIONS[name], start, end))
+        base = re.match(r"(10|2)(?=\()", self.text[end:]) if name == "log" else None
+        if base:
+            self.tokens.append(Token("UNDER", "_", end, end))
+        return end
+
+    def _symbol(self, name: str, start: int, end: int) -> int:
+        script = None if name == "π" or self._after("UNDER") else _SUBSCRIPT.match(self.text, end)
+        if script and (not script[4] or self.choices.take(Ambiguity.SUBSCRIPT, usually=True)):
+            index = script[script.lastindex or 0].translate(_LOWERED).replace(" ", "").replace("/", ",")
+            name, end = f"{name}_{index}", script.end()
+        constant = name == "π" or (name == "e" and name not in self.conventions.letters)
+        if name == "i":
+            constant = self.conventions.imaginary or self.choices.take(Ambiguity.IMAGINARY, usually=False)
+        self.tokens.append(Token("ATOM" if constant else "SYMBOL", name, start, end))
+        return end
+
+    def _raised(self, found: re.Match[str]) -> None:
+        inner = scan("".join(_RAISED[character] for character in found[0]), self.choices)
+        self._emit(found, ("CARET", "^"), ("OPEN", "{"), *(token[:2] for token in inner), ("CLOSE", "}"))
+
+    def _lowered(self, found: re.Match[str]) -> None:
+        inner = scan(found[0].translate(_LOWERED), self.choices)
+        self._emit(found, ("UNDER", "_"), ("OPEN", "{"), *(token[:2] for token in inner), ("CLOSE", "}"))
+
+    def _vulgar(self, found: re.Match[str]) -> None:
+        top, bottom = unicodedata.normalize("NFKC", found[0]).split("⁄")
+        self._emit(found, ("FRAC", "frac"), ("NUMBER", top), ("NUMBER", bottom))
+
+    def _sign(self, found: re.Match[str]) -> None:
+        kind, meaning = vocabulary.SIGNS[found[0]]
+        if meaning == "break" and self.in_cases:
+            kind, meaning = "AND", "and"
+        self.depth += (kind == "OPEN") - (kind == "CLOSE")
+        self.integrals += kind == "INT"
+        self.tokens.append(Token(kind, meaning, *found.span()))
+
+    def _other(self, found: re.Match[str]) -> int | None:
+        # Word processors write mathematical italics and full-width forms.
+        usual = unicodedata.normalize("NFKC", found[0]).replace("∆", "Δ")
+        if len(usual) == 1 and (usual in vocabulary.GREEK.values() or (usual.isascii() and usual.isalpha())):
+            return self._symbol(usual, *found.span())
+        self._emit(found, ("UNKNOWN", found[0]))
+        return None

@@ -1,0 +1,123 @@
+"""Tells a rounded value from a wrong one."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+from typing import Self
+
+from stepmark.maths.calculus import resolved
+from stepmark.maths.evaluation import Evaluator, digits_for
+from stepmark.maths.numbers import Point, Value, as_fraction, inexact, is_moderate, is_real, recognised
+from stepmark.maths.sampling import Domain, sample_points
+from stepmark.maths.solutions import Comparison, holds
+from stepmark.maths.systems import cases
+from stepmark.maths.tree import (
+    Node,
+    add,
+    number,
+    only_equations,
+    relations,
+    replace,
+    sub,
+    symbols,
+    unsigned,
+    walk,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Accuracy:
+    digits: int
+    significant: bool
+
+    @classmethod
+    def named(cls, name: str) -> Self | None:
+        """From `3sf` or `2dp`; None for `exact`."""
+        return None if name == "exact" else cls(int(name[:-2]), name.endswith("sf"))
+
+    def rounded(self, value: Value) -> Fraction:
+        """Halves go away from zero, as at school."""
+        exact = as_fraction(recognised(value))
+        places = self.digits - (_magnitude(abs(exact)) + 1 if self.significant and exact else 0)
+        unit = Fraction(10) ** -places
+        return math.floor(abs(exact) / unit + Fraction(1, 2)) * unit * (-1 if exact < 0 else 1)
+
+
+def _magnitude(value: Fraction) -> int:
+    guess = math.floor(math.log10(value.numerator) - math.log10(value.denominator))
+    return next(power for power in (guess + 1, guess, guess - 1) if Fraction(10) ** power <= value)
+
+
+def loose_numbers(after: Node, before: Node, *, whole: bool) -> list[Node]:
+    """The numbers that may have been rounded: new decimals and, if `whole`, a whole number standing alone."""
+    sides = [side for part in relations(after) for side in part.args] or [after]
+    alone = [unsigned(side) for side in sides]
+    found = (
+        part
+        for part in walk(after)
+        if part.op == "number" and ("." in part.name or (whole and part in alone and part.value))
+    )
+    old = set(walk(before))
+    return [part for part in dict.fromkeys(found) if part not in old or part in alone]
+
+
+def _half_unit(written: Node) -> Fraction:
+    whole, _, decimals = written.name.partition(".")
+    zeros = 0 if decimals or len(whole) < 3 else len(whole) - len(whole.rstrip("0"))
+    return Fraction(10) ** (zeros - len(decimals)) / 2
+
+
+def _within_rounding(gap: Node, exact: Value, loose: Sequence[Node], point: Point, domain: Domain) -> bool:
+    """Whether moving each loose number by half a unit of its last digit can bring `gap` to `exact`."""
+    evaluator = Evaluator(imaginary=domain.imaginary)
+    middle = evaluator.value_or_none(gap, point)
+    moved = [evaluator.value_or_none(replace(gap, n, add(n, number(_half_unit(n)))), point) for n in loose]
+    if middle is None or any(value is None for value in moved):
+        return False
+    reach = sum(abs(inexact(value) - inexact(middle)) for value in moved)
+    return bool(abs(inexact(middle) - inexact(exact)) <= reach * (1 + inexact(Fraction(1, 10**9))))
+
+
+def rounds_expression(before: Node, after: Node, loose: Sequence[Node], domain: Domain) -> bool:
+    before, after = resolved(before), resolved(after)
+    evaluator = Evaluator(digits_for(before), imaginary=domain.imaginary)
+    points = islice(sample_points(sorted(symbols(add(before, after))), domain), 6)
+    values = [
+        (point, value) for point in points if (value := evaluator.value_or_none(before, point)) is not None
+    ]
+    return bool(values) and all(
+        _within_rounding(after, value, loose, point, domain) for point, value in values
+    )
+
+
+def holds_roughly(statement: Node, point: Point, loose: Sequence[Node], domain: Domain) -> bool:
+    return any(
+        all(holds(part, point, domain) or _nearly_balances(part, point, loose, domain) for part in case)
+        for case in cases(statement)
+    )
+
+
+def _nearly_balances(part: Node, point: Point, loose: Sequence[Node], domain: Domain) -> bool:
+    return part.op == "relation" and _within_rounding(sub(*part.args), Fraction(0), loose, point, domain)
+
+
+def rounds_statement(
+    after: Node, compared: Comparison, loose: Sequence[Node], domain: Domain
+) -> Comparison | None:
+    """The comparison with the rounding of `after`'s numbers forgiven, or None if it has other faults than a loss."""
+    if not only_equations(after):
+        explained = all(
+            any(_nearly_balances(part, point, loose, domain) for part in relations(after))
+            for point in (*compared.lost, *compared.gained)
+        )
+        return Comparison(proved=False) if explained and not compared.meaningless else None
+    matched = [point for point in compared.lost if holds_roughly(after, point, loose, domain)]
+    if not 0 < len(compared.gained) <= len(matched):
+        return None
+    return Comparison([point for point in compared.lost if point not in matched], (), matched, proved=False)
+
+
+def is_roundable(value: Value) -> bool:
+    return value is not None and is_real(value) and is_moderate(value)

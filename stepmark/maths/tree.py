@@ -1,0 +1,248 @@
+"""Mathematics as a tree that keeps the form in which it was written."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+Op: TypeAlias = Literal[
+    "number", "symbol", "constant",
+    "add", "neg", "plus_minus", "mul", "div", "pow", "mixed", "call",
+    "derivative", "integral", "between", "sum", "product", "limit",
+    "relation", "chain", "and", "or", "not", "truth", "list",
+    "tuple", "set", "interval", "numbers", "union", "intersection", "without",
+]  # fmt: skip
+
+CALCULUS = frozenset({"derivative", "integral", "between", "sum", "product", "limit"})
+STATEMENTS = frozenset({"relation", "chain", "and", "or", "not", "truth"})
+SETS = frozenset({"set", "interval", "numbers", "union", "intersection", "without"})
+REVERSED = {"=": "=", "≈": "≈", "≠": "≠", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """`name` is a number's digits, a symbol, a function, or the signs of a relation or an interval.
+
+    The calculus nodes hold their body, their variable and then any bounds.
+    """
+
+    op: Op
+    args: tuple["Node", ...] = ()
+    name: str = ""
+    span: tuple[int, int] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def value(self) -> Fraction:
+        """Of a number."""
+        whole, _, decimals = self.name.partition(".")
+        return Fraction(int(whole + decimals), 10 ** len(decimals))
+
+    def with_args(self, args: Iterable["Node"]) -> "Node":
+        return Node(self.op, tuple(args), self.name, self.span)
+
+
+def number(value: int | Fraction) -> Node:
+    if value < 0:
+        return neg(number(-value))
+    top = Node("number", name=str(value.numerator))
+    return top if value.denominator == 1 else div(top, number(value.denominator))
+
+
+def symbol(name: str) -> Node:
+    return Node("symbol", name=name)
+
+
+ZERO, ONE, TWO = number(0), number(1), number(2)
+PI, E, IMAGINARY, INFINITY = (Node("constant", name=name) for name in ("π", "e", "i", "∞"))
+TRUE, FALSE = Node("truth", name="true"), Node("truth", name="false")
+
+
+def _joined(op: Op, parts: tuple[Node, ...], empty: Node) -> Node:
+    return Node(op, parts) if len(parts) > 1 else parts[0] if parts else empty
+
+
+def add(*parts: Node) -> Node:
+    return _joined("add", parts, ZERO)
+
+
+def mul(*parts: Node) -> Node:
+    return _joined("mul", parts, ONE)
+
+
+def all_of(*parts: Node) -> Node:
+    return _joined("and", parts, TRUE)
+
+
+def any_of(*parts: Node) -> Node:
+    return _joined("or", parts, FALSE)
+
+
+def neg(operand: Node) -> Node:
+    return Node("neg", (operand,))
+
+
+def sub(left: Node, right: Node) -> Node:
+    return add(left, neg(right))
+
+
+def div(top: Node, bottom: Node) -> Node:
+    return Node("div", (top, bottom))
+
+
+def power(base: Node, exponent: Node) -> Node:
+    return Node("pow", (base, exponent))
+
+
+def call(name: str, *args: Node) -> Node:
+    return Node("call", args, name)
+
+
+def relation(left: Node, sign: str, right: Node) -> Node:
+    return Node("relation", (left, right), sign)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Every node, outermost and leftmost first."""
+    waiting = [node]
+    while waiting:
+        current = waiting.pop()
+        yield current
+        if current.args:
+            waiting += current.args[::-1]
+
+
+def size(node: Node) -> int:
+    return sum(1 for _ in walk(node))
+
+
+def has(node: Node, *ops: str) -> bool:
+    return any(part.op in ops for part in walk(node))
+
+
+def calls(node: Node, names: Iterable[str]) -> bool:
+    return any(part.op == "call" and part.name in names for part in walk(node))
+
+
+def is_indefinite(node: Node) -> bool:
+    return node.op == "integral" and len(node.args) == 2
+
+
+def _binds(node: Node) -> bool:
+    return node.op in CALCULUS and len(node.args) > 2
+
+
+def symbols(node: Node) -> frozenset[str]:
+    """The free ones: not the counter of a sum or the variable of a definite integral."""
+    found: set[str] = set()
+    waiting = [node]
+    while waiting:
+        current = waiting.pop()
+        if current.op == "symbol":
+            found.add(current.name)
+        elif _binds(current):
+            found |= symbols(current.args[0]) - {current.args[1].name}
+            waiting += current.args[2:]
+        else:
+            waiting += current.args
+    return frozenset(found)
+
+
+def rewrite(node: Node, change: Callable[[Node], Node]) -> Node:
+    """Applies `change` to every node, innermost first."""
+    return change(node.with_args(rewrite(arg, change) for arg in node.args) if node.args else node)
+
+
+def replace(node: Node, old: Node, new: Node) -> Node:
+    return new if node == old else node.with_args(replace(arg, old, new) for arg in node.args)
+
+
+def substitute(node: Node, values: Mapping[str, Node]) -> Node:
+    if node.op == "symbol":
+        return values.get(node.name, node)
+    if not node.args or not values:
+        return node
+    if node.op in CALCULUS:
+        body, variable, *bounds = node.args
+        inner = {name: value for name, value in values.items() if name != variable.name}
+        return node.with_args((substitute(body, inner), variable, *(substitute(b, values) for b in bounds)))
+    return node.with_args(substitute(arg, values) for arg in node.args)
+
+
+def flattened(node: Node, op: Op) -> list[Node]:
+    return [leaf for arg in node.args for leaf in flattened(arg, op)] if node.op == op else [node]
+
+
+def unsigned(node: Node) -> Node:
+    return unsigned(node.args[0]) if node.op in ("neg", "plus_minus") else node
+
+
+def relations(statement: Node) -> list[Node]:
+    return [part for part in walk(statement) if part.op == "relation"]
+
+
+def is_equation(node: Node) -> bool:
+    return node.op == "relation" and node.name == "="
+
+
+def only_equations(statement: Node) -> bool:
+    return all(part.name == "=" for part in relations(statement))
+
+
+def literal(node: Node) -> Fraction | None:
+    """The value of a number written out: 3, -0.5, 2/6 or 1 1/2."""
+    match node:
+        case Node("number"):
+            return node.value
+        case Node("neg", (operand,)):
+            inner = literal(operand)
+            return None if inner is None else -inner
+        case Node("div", (top, bottom)):
+            above, below = literal(top), literal(bottom)
+            return above / below if above is not None and below else None
+        case Node("mixed", (whole, part)):
+            return whole.value + (literal(part) or 0)
+    return None
+
+
+def branches(node: Node) -> tuple[Node, ...]:
+    """The upper and the lower reading of every ±, or the node alone."""
+    if not has(node, "plus_minus"):
+        return (node,)
+
+    def signed(positive: str) -> Node:
+        def choose(part: Node) -> Node:
+            if part.op != "plus_minus":
+                return part
+            return part.args[0] if part.name == positive else neg(part.args[0])
+
+        return rewrite(node, choose)
+
+    return signed("±"), signed("∓")
+
+
+def shape(node: Node) -> str:
+    """Equal for two trees that differ only in the order of terms, factors, sides or alternatives."""
+    match node:
+        case Node("number"):
+            return str(node.value)
+        case Node("neg" | "mul"):
+            negative, factors = _signed_factors(node)
+            text = "*".join(sorted(map(shape, factors)))
+            return f"-({text})" if negative else text
+        case Node("add" | "and" | "or"):
+            return f"{node.op}({','.join(sorted(map(shape, flattened(node, node.op))))})"
+        case Node("relation", (left, right), sign) if sign in REVERSED:
+            first, second = shape(left), shape(right)
+            return min(f"{first}{sign}{second}", f"{second}{REVERSED[sign]}{first}")
+    return f"{node.op}:{node.name}({','.join(map(shape, node.args))})" if node.args else node.name
+
+
+def _signed_factors(node: Node) -> tuple[bool, list[Node]]:
+    if node.op not in ("neg", "mul"):
+        return False, [node]
+    negative, factors = node.op == "neg", []
+    for arg in node.args:
+        flipped, inner = _signed_factors(arg)
+        negative ^= flipped
+        factors += inner
+    return negative, factors
