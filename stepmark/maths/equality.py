@@ -17,6 +17,7 @@ from stepmark.maths.zeros import radicand, turning_places
 
 _ENOUGH_POINTS = 12
 _ENOUGH_INTEGRALS = 3
+_CONSTANT_DIGITS = 2 * DIGITS
 _SECOND_LOOK_DIGITS = 5 * DIGITS
 
 
@@ -91,6 +92,8 @@ def _compared(before: Node, after: Node, domain: Domain) -> Equality:
     if identical and not ring.atoms:
         return Equality(None, proved=True)
     digits = digits_for(both)
+    if digits == DIGITS and not symbols(both):
+        digits = _CONSTANT_DIGITS
     evaluator = Evaluator(digits, imaginary=domain.imaginary or IMAGINARY in walk(both))
     enough = _ENOUGH_INTEGRALS if digits < DIGITS else _ENOUGH_POINTS
     agreed, exact, unmatched, obstacle = 0, True, None, None
@@ -133,7 +136,7 @@ def _survives_second_look(before: Node, after: Node, seen: Difference, evaluator
 
 
 def _points(both: Node, domain: Domain) -> Iterator[tuple[Point, bool]]:
-    """Samples, and then a point on each side of every corner and end of the domain, which are never skipped."""
+    """Samples, then points that are never skipped: on each side of every corner and end of the domain."""
     letters = sorted(domain.related(symbols(both)))
     yield from ((point, False) for point in sample_points(letters, domain))
     piecewise = [part for part in walk(both) if radicand(part) or part.name in ("abs", "ln", "log", "sign")]

@@ -106,7 +106,7 @@ def _nearly_balances(part: Node, point: Point, loose: Sequence[Node], domain: Do
 def rounds_statement(
     after: Node, compared: Comparison, loose: Sequence[Node], domain: Domain
 ) -> Comparison | None:
-    """The comparison with the rounding of `after`'s numbers forgiven, or None if it has other faults than a loss."""
+    """The comparison with rounding forgiven; None if `after` has a worse fault than a lost solution."""
     if not only_equations(after):
         explained = all(
             any(_nearly_balances(part, point, loose, domain) for part in relations(after))

@@ -73,6 +73,8 @@ def _proposal(round_number: int, index: int, draw: random.Random, imaginary: boo
         return friendly
     if round_number in (1, 2):
         return -friendly if round_number == 1 or index % 2 else friendly + 1
+    if round_number == 7:
+        return 1 / (friendly * 23)
     sign = draw.choice((1, -1)) if round_number % 3 else 1
     if round_number % 4 == 0:
         return sign * Fraction(draw.randint(1, 9 if round_number < _ROUNDS / 2 else 60))

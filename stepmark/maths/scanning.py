@@ -27,10 +27,10 @@ _GRID = sorted(
     | {sign * 1.6**step for sign in (1, -1) for step in range(-40, 90)}
 )
 _FLOATS: dict[str, Function] = {
-    "sin": math.sin, "cos": math.cos, "tan": math.tan, "sinh": math.sinh, "cosh": math.cosh, "tanh": math.tanh,
+    "sin": math.sin, "cos": math.cos, "tan": math.tan, "sinh": math.sinh, "cosh": math.cosh,
     "sec": lambda u: 1 / math.cos(u), "csc": lambda u: 1 / math.sin(u), "cot": lambda u: 1 / math.tan(u),
     "arcsin": math.asin, "arccos": math.acos, "arctan": math.atan, "ln": math.log, "sqrt": math.sqrt,
-    "abs": abs, "degree": math.radians,
+    "tanh": math.tanh, "abs": abs, "degree": math.radians,
 }  # fmt: skip
 
 

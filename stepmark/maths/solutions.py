@@ -96,7 +96,7 @@ def _compare_linear(before: Node, after: Node, domain: Domain) -> Comparison | N
 
 
 def holds(statement: Node, point: Point, domain: Domain) -> bool | None:
-    """None where the statement has no meaning. Raises `UndecidedError` if the point lacks one of its letters."""
+    """None where the statement has no meaning. Raises `UndecidedError` if the point lacks a letter."""
     imaginary = domain.imaginary or IMAGINARY in walk(statement)
     try:
         return Evaluator(digits_for(statement), imaginary=imaginary).holds(resolved(statement), point)
@@ -143,6 +143,13 @@ class _Tester:
             enough = count + 1 >= _SLICES and (found.shared or count >= 3 * _SLICES)
             if self.complete or enough or (found.lost and found.gained):
                 break
+        if not (found.shared or found.lost or found.gained) and len(self.letters) == len(self.unknowns) > 1:
+            # Slices miss solutions that are single points, like those of x² + y² = 0.
+            for value in map(Fraction, range(-3, 4)):
+                seen = self._test_all(dict.fromkeys(self.letters, value))
+                found = _Findings(
+                    found.lost + seen.lost, found.gained + seen.gained, found.shared + seen.shared
+                )
         if not self.tested:
             raise self.obstacle
         witnesses = found.lost[:1] + found.gained[:1]
@@ -160,7 +167,7 @@ class _Tester:
         return len(self.letters) <= 1 or any(_divides_by_zero(part) for part in walk(self.after))
 
     def _is_general(self, base: Point) -> bool:
-        """A difference that a nudge to the constants removes came from dividing by one that happened to be 0."""
+        """A difference that a nudge to the constants removes came from one that happened to be 0."""
         constants = [name for name in self.letters if name not in self.unknowns]
         nudged = {**base, **{name: base[name] + Fraction(1, 101 + 6 * i) for i, name in enumerate(constants)
                              if is_exact(base[name])}}  # fmt: skip

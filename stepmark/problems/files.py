@@ -11,10 +11,13 @@ from pydantic_core import ErrorDetails
 
 from stepmark.problems.document import parse_document
 from stepmark.problems.faults import Fault, ProblemError
+from stepmark.problems.parameters import ParameterError, Variation
+from stepmark.problems.placeholders import filled
 from stepmark.problems.types import PROBLEM_TYPES, Problem
 from stepmark.text import decode, read_bytes
 
 MAX_PROBLEM_BYTES = 200_000
+_VARIATION_KEYS = ("parameters", "require")
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,18 @@ class ProblemFile:
         """The problem with its parameters drawn. The same seed always gives the same problem."""
         model = self._model()
         try:
-            return model.model_validate(self.document)
+            return model.model_validate(self._drawn(seed))
         except ValidationError as error:
             raise self.error(_fault(detail, model) for detail in error.errors()) from None
+        except ParameterError as error:
+            raise self.error([error.fault]) from None
+
+    def _drawn(self, seed: str) -> Any:
+        variation = {key: self.document[key] for key in _VARIATION_KEYS if key in self.document}
+        if not variation:
+            return self.document
+        rest = {key: entry for key, entry in self.document.items() if key not in variation}
+        return filled(rest, Variation.model_validate(variation).draw(seed))
 
     def error(self, faults: Iterable[Fault]) -> ProblemError:
         return ProblemError("\n".join(self._describe(fault) for fault in faults))
@@ -74,7 +86,7 @@ def _fault(detail: ErrorDetails, model: type[Problem]) -> Fault:
             return Fault(key, "This key is missing. Add it.")
         case "extra_forbidden":
             known = [info.alias or name for name, info in model.model_fields.items()]
-            close = get_close_matches(key, known, n=1)
+            close = get_close_matches(key, [*known, *_VARIATION_KEYS], n=1)
             remedy = f"Did you mean `{close[0]}`?" if close else "Remove it, or check its spelling."
             return Fault(key, f"There is no such key. {remedy}")
         case "string_type":

@@ -1,20 +1,22 @@
 """Names the misconception that turns one line into the next, where there is one."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 
 import yaml
 
 from services.proof_check.algebra.question import Question
+from services.proof_check.algebra.work import Step
 from stepmark.maths.calculus import resolved
 from stepmark.maths.equality import Difference, equality, slope
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
-from stepmark.maths.notation import Conventions, read
+from stepmark.maths.notation import read
 from stepmark.maths.numbers import are_close
 from stepmark.maths.patterns import Bindings, filled, matches, places, put
 from stepmark.maths.solutions import Comparison, compare, holds
@@ -24,13 +26,18 @@ _MAX_SIZE = 120
 _MAX_GUESSES = 200
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rule:
     misconception: str
-    before: Node
-    after: Node
+    pattern: Node
+    result: str
     negative: str
     """A letter that must match a negative number."""
+
+    @cached_property
+    def replacement(self) -> Node:
+        """Read only once the pattern has matched, which shortens start-up."""
+        return read(self.result)
 
     def applies(self, bound: Bindings) -> bool:
         return not self.negative or (literal(bound[self.negative]) or 0) < 0
@@ -45,25 +52,24 @@ def rules() -> tuple[Rule, ...]:
 
 def _rule(misconception: str, text: str) -> Rule:
     change, _, negative = text.partition(" if negative ")
-    before, after = (read(side, Conventions(natural_log=True)) for side in change.split(" → "))
-    return Rule(misconception, before, after, negative)
+    pattern, result = change.split(" → ")
+    return Rule(misconception, read(pattern), result, negative)
 
 
-@cache
-def _rules_for(op: str) -> list[Rule]:
-    return [rule for rule in rules() if rule.before.op == op or (rule.before.op, op) == ("mul", "neg")]
-
-
-def _guesses(before: Node) -> Iterator[tuple[str, Node]]:
-    """What each misconception would make of the line, in the order of the catalogue."""
-    if size(before) > _MAX_SIZE:
+def _guesses(step: Step) -> Iterator[tuple[str, Node]]:
+    """What each misconception would make of the line: those seen already, then in the catalogue's order."""
+    if size(step.meant) > _MAX_SIZE:
         return
-    sites = [site for stage in _unfoldings(before) for site in places(stage)]
-    candidates = [(rule, site) for site in sites for rule in _rules_for(site[0].op)]
-    order = {id(rule): index for index, rule in enumerate(rules())}
-    for rule, (part, path, whole) in sorted(candidates, key=lambda pair: order[id(pair[0])]):
-        for bound in filter(rule.applies, matches(rule.before, part, {})):
-            yield rule.misconception, put(whole, path, filled(rule.after, bound))
+    sites = defaultdict(list)
+    for stage in _unfoldings(step.meant):
+        for site in places(stage):
+            sites[site[0].op].append(site)
+    sites["mul"] += sites["neg"]
+    seen = {earlier.fault.cause for earlier in step.path() if earlier.fault}
+    for rule in sorted(rules(), key=lambda rule: rule.misconception not in seen) if seen else rules():
+        for part, path, whole in sites[rule.pattern.op]:
+            for bound in filter(rule.applies, matches(rule.pattern, part, {})):
+                yield rule.misconception, put(whole, path, filled(rule.replacement, bound))
 
 
 def _unfoldings(node: Node) -> Iterator[Node]:
@@ -91,9 +97,9 @@ def _unfolded(node: Node) -> Node:
 
 
 def diagnose_expression(
-    question: Question, before: Node, after: Node, seen: Difference, *, slopes: bool
+    question: Question, before: Step, after: Node, seen: Difference, *, slopes: bool
 ) -> str:
-    if seen.after is None or any(part.op == "integral" and len(part.args) > 2 for part in walk(before)):
+    if seen.after is None or any(part.op == "integral" and len(part.args) > 2 for part in walk(before.meant)):
         return ""
 
     def measured(node: Node) -> Node:
@@ -108,15 +114,26 @@ def diagnose_expression(
     return ""
 
 
-def diagnose_statement(question: Question, before: Node, after: Node, compared: Comparison) -> str:
+def _is_what_was_written(question: Question, guess: Node, after: Node) -> bool:
+    """Wherever the guess has a meaning, since combining logarithms may widen that."""
+    compared = compare(guess, after, question.domain, question.subjects)
+    return (
+        not compared.lost
+        and all(holds(guess, point, question.domain) is None for point in compared.gained[:3])
+        and bool(compared.same or compared.shared)
+    )
+
+
+def diagnose_statement(question: Question, before: Step, after: Node, compared: Comparison) -> str:
     expected = [(point, True) for point in compared.gained[:1]] + [
         (point, False) for point in compared.lost[:1]
     ]
     if compared.meaningless or not (compared.gained or compared.shared):
         return ""
+    evaluator = Evaluator(imaginary=question.domain.imaginary)
     for misconception, guess in islice(_guesses(before), _MAX_GUESSES):
         with suppress(UndecidedError):
-            promising = all(bool(holds(guess, point, question.domain)) == truth for point, truth in expected)
-            if promising and compare(guess, after, question.domain, question.subjects).same:
+            promising = all(bool(evaluator.holds(guess, point)) == truth for point, truth in expected)
+            if promising and _is_what_was_written(question, guess, after):
                 return misconception
     return ""

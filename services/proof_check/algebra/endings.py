@@ -81,7 +81,7 @@ def _of_solution(question: Question, work: Work) -> Ending:
     shortfalls = [(found, end.line) for end in alive if (found := statement_shortfall(question, end.written))]
     shortfall, line = max(shortfalls, key=lambda pair: pair[0].kind, default=(None, 0))
     finished = not shortfall or shortfall.kind == "form"
-    extras = [found for end in alive if finished and (found := _extra_root(question, work, end))]
+    extras = [extra for end in alive if finished and (extra := _extra_root(question, work, end))]
     return Ending(alive, standing, shortfall, line, extras[:1], faults)
 
 
@@ -183,11 +183,7 @@ def _of_system(question: Question, work: Work) -> Ending:
     if not is_determined(question) or tip.meant.op == "truth":
         solved = tip.meant.op == "truth" or (tip.line and is_solved(tip.written, unknowns))
         return Ending([tip], steps, None if solved else statement_shortfall(question, tip.written), tip.line)
-    giving = [
-        step
-        for step in steps
-        if (found := cases(step.written)) and all(values_in(c, unknowns) for c in found)
-    ]
+    giving = [step for step in steps if all(values_in(case, unknowns) for case in cases(step.written))]
     latest = {name: step for step in giving for name in values_in(cases(step.written)[0], unknowns)}
     if missing := [name for name in unknowns if name not in latest]:
         return Ending([], steps, Shortfall("unfinished", "value_missing", Node("symbol", name=missing[0])))

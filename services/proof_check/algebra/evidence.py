@@ -13,6 +13,9 @@ from stepmark.maths.solutions import Comparison, holds
 from stepmark.maths.tree import Node, has, only_equations, symbols
 from stepmark.wording import Message
 
+_LOSING = frozenset({"one_square_root", "one_case_of_modulus", "divided_by_unknown", "root_of_square"})
+"""Any other misconception is a wrong step, even where by chance it keeps some of the solutions."""
+
 
 def note(key: str, **values: object) -> Message:
     return Message(f"algebra.{key}", {name: str(value) for name, value in values.items()})
@@ -36,7 +39,7 @@ def wrong_expression(
     question: Question, before: Step, after: Step, found: Equality, *, slopes: bool
 ) -> Finding:
     assert found.difference  # noqa: S101 - only called with a counterexample
-    cause = diagnose_expression(question, before.meant, after.meant, found.difference, slopes=slopes)
+    cause = diagnose_expression(question, before, after.meant, found.difference, slopes=slopes)
     return _finding("wrong_step", before, after, found.proved, [_values(found.difference, slopes)], cause)
 
 
@@ -64,8 +67,9 @@ def false_calculation(line: int, sides: Node, found: Equality, *, slopes: bool =
 
 def wrong_statement(question: Question, before: Step, after: Step, compared: Comparison) -> Finding:
     lost_only = compared.lost and not compared.gained and (compared.shared or after.meant.op == "truth")
-    kind = "lost_solution" if lost_only and only_equations(before.meant) else "wrong_step"
-    cause = diagnose_statement(question, before.meant, after.meant, compared)
+    cause = diagnose_statement(question, before, after.meant, compared)
+    drops = lost_only and only_equations(before.meant) and (not cause or cause in _LOSING)
+    kind = "lost_solution" if drops else "wrong_step"
     return _finding(
         kind, before, after, compared.proved, _witness(question, after.meant, compared, kind), cause
     )

@@ -78,7 +78,7 @@ def expression_shortfall(question: Question, line: Node) -> Shortfall | None:
 
 
 def _is_arithmetic(question: Question, line: Node) -> bool:
-    """Whether the task itself is left, rather than a fraction to reduce, a surd to tidy or like surds to add."""
+    """Whether the task itself is left, rather than a fraction to reduce or surds to tidy."""
     if has(question.start, *CALCULUS):
         return False
     bare = unsigned(line)

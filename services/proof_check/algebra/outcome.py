@@ -33,15 +33,16 @@ class Outcome:
 
 def standing_faults(work: Work, ending: Ending) -> list[Finding]:
     """Every fault found on the way, those that the student went back on marked as abandoned."""
-    faults = []
-    for step in work.steps:
-        if (fault := ending.faults.get(step, step.fault)) is not None:
-            faults.append(fault if step in ending.standing else replace(fault, facts={"abandoned": "yes"}))
+    faults = [
+        fault if step in ending.standing else replace(fault, facts={"abandoned": "yes"})
+        for step in work.steps
+        if (fault := ending.faults.get(step, step.fault))
+    ]
     return list({(fault.line, fault.kind): fault for fault in (*faults, *work.side_faults)}.values())
 
 
 def outcome(question: Question, work: Work, *, settled: bool, complete: bool, empty: bool) -> Outcome:
-    """A line that could not be judged may hold the answer unless `settled`, and the working unless `complete`."""
+    """An unjudged line may hold the answer unless `settled`, and the working unless `complete`."""
     ending = endings.ending(question, work)
     findings = standing_faults(work, ending)
     cleared = frozenset(step.line for step, fault in ending.faults.items() if fault is None)

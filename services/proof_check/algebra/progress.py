@@ -75,6 +75,7 @@ def _obstacles(statement: Node, question: Question) -> tuple[int, ...]:
     coefficients = [
         abs(c) / abs(s.bottom.get((), 1)) for s in sides for monomial, c in s.top.items() if monomial
     ]
+    factors = sum(len(factors_of(part)) + (part.op == "pow") for part in lettered if _is_factored(part))
     return (
         sum(
             part.op in ("mul", "neg", "pow") and any(arg.op == "add" for arg in part.args)
@@ -91,10 +92,7 @@ def _obstacles(statement: Node, question: Question) -> tuple[int, ...]:
         ),
         int(sum(coefficients)) if all(c % 1 == 0 for c in coefficients) else 10**9,
         -(curved and ZERO in statement.args),
-        -(
-            curved
-            and sum(len(factors_of(part)) + (part.op == "pow") for part in lettered if _is_factored(part))
-        ),
+        -factors if curved else 0,
         -any(radicand(side) is not None or side.op in ("call", "pow") for side in statement.args),
     )
 
@@ -126,7 +124,7 @@ def trivialises(question: Question, slip: Step) -> bool:
     before, after = slip.parent.meant, slip.meant
     if question.mode is Mode.REWRITING:
         return _loses_the_hard_part(before, after)
-    if question.mode is Mode.SIMULTANEOUS or len(question.unknowns) != 1 or slip.partial:
+    if question.mode is Mode.SIMULTANEOUS or len(question.unknowns) != 1:
         return False
     old, new = (_degree(statement, question.unknowns[0]) for statement in (before, after))
     if old is None or new is None or new > 1 or new >= old:

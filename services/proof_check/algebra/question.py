@@ -110,9 +110,13 @@ def formula(text: str, key: str, conventions: Conventions) -> tuple[Claim, tuple
 def question_of(problem: AlgebraProblem, conventions: Conventions | None = None) -> Question:
     conventions = conventions or usual_conventions(problem)
     first, ambiguities = formula(problem.start.replace("\n", ", ").strip(", "), "start", conventions)
-    if first.meaning.op in STATEMENTS and not symbols(first.meaning) and E in walk(first.meaning):
-        if problem.task == "solve" and "e" not in conventions.letters:
-            return question_of(problem, replace(conventions, letters=frozenset("e")))
+    if (
+        problem.task == "solve"
+        and not symbols(first.meaning)
+        and E in walk(first.meaning)
+        and not conventions.letters
+    ):
+        return question_of(problem, replace(conventions, letters=frozenset("e")))
     assumed = [_assumption(text, index, conventions) for index, text in enumerate(problem.assume)]
     assumptions = all_of(*(claim.meaning for claim in assumed))
     start, goal = _start_and_goal(problem, first.meaning)

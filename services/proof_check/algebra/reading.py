@@ -21,7 +21,7 @@ class ReadLine:
     line: Line
     failure: Message | None = None
     _made: list[Interpretation] = field(default_factory=list)
-    _rest: Iterator[Interpretation] = iter(())
+    _rest: Iterator[Interpretation] = field(default_factory=lambda: iter(()))
 
     @property
     def usual(self) -> Interpretation:

@@ -61,7 +61,7 @@ def rejection(question: Question, work: Work, statement: Node) -> Judged:
 def arithmetic(
     question: Question, work: Work, step: Step, place: Place, role: Role, *, approximate: bool
 ) -> Judged | None:
-    """Of a line with no letters. None if it is to be judged as a step, like the `0 = 5` that ends a solution."""
+    """Of a line with no letters. None if it is a step, like the `0 = 5` that ends a solution."""
     statement = step.meant
     if place.is_alone and role is not Role.CHECK:
         return None
@@ -75,10 +75,13 @@ def arithmetic(
     if _is_failed_check(question, work, statement):
         return aside(work, statement, proved=False)
     finished = is_solved(work.tip.meant, question.unknowns)
-    if is_equation(statement) and (finished or role is Role.CHECK or not place.is_last):
-        if question.mode is Mode.SOLVING or solutions(question.start, question.domain, question.subjects):
-            return side_calculation(question, work, statement.args, "≈" if approximate else "=", place)[0]
-    return None
+    if not is_equation(statement) or not (finished or role is Role.CHECK or not place.is_last):
+        return None
+    if question.mode is Mode.SIMULTANEOUS and not solutions(
+        question.start, question.domain, question.subjects
+    ):
+        return None
+    return side_calculation(question, work, statement.args, "≈" if approximate else "=", place)[0]
 
 
 def _candidates(question: Question, work: Work) -> Iterator[Point]:
@@ -114,7 +117,11 @@ def true_remark(
     statement, tip = step.meant, work.tip.meant
     if place.is_alone:
         return None
-    if is_equation(statement) and not compared.lost and are_equal(*statement.args, question.domain):
+    if (
+        is_equation(statement)
+        and not compared.lost
+        and are_equal(statement.args[0], statement.args[1], question.domain)
+    ):
         return aside(work, statement, proved=False)
     if statement.op != "truth" and not any(map(is_equation, relations(statement))):
         excludes = all(part.name == "≠" for part in relations(statement))

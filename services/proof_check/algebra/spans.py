@@ -6,10 +6,8 @@ from stepmark.maths.tree import Node, flattened, shape, sub, walk
 
 
 def changed_span(before: Node, after: Node) -> Span | None:
-    spans = [part.span for part in _suspects(before, after) if part.span] or [after.span]
-    if spans[0] is None:
-        return None
-    return Span(min(span[0] for span in spans if span), max(span[1] for span in spans if span))
+    spans = [part.span for part in _suspects(before, after) or [after] if part.span]
+    return Span(min(span[0] for span in spans), max(span[1] for span in spans)) if spans else None
 
 
 def _suspects(before: Node, after: Node) -> list[Node]:

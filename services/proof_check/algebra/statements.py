@@ -143,9 +143,11 @@ def _judge_stage(question: Question, work: Work, written: Node, claim: Claim, pl
     unknown = strangers(step.meant, question) - symbols(work.tip.meant)
     if unknown and not place.is_alone:
         raise UndecidedError("algebra.undefined_letter", letter=min(unknown))
-    if statement.op != "truth" and not symbols(statement):
-        if remark := remarks.arithmetic(question, work, step, place, claim.role, approximate=approximate):
-            return remark
+    closed = statement.op != "truth" and not symbols(statement)
+    if closed and (
+        remark := remarks.arithmetic(question, work, step, place, claim.role, approximate=approximate)
+    ):
+        return remark
     if question.mode is Mode.SIMULTANEOUS:
         return simultaneous.judge(question, work, step, approximate=approximate)
     return solving.judge(question, work, step, place, approximate=approximate)

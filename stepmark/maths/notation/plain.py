@@ -68,7 +68,8 @@ def _applied(node: Node) -> str:
         case Node("limit", (body, variable, target), side):
             return f"(lim_({plain(variable)} → {plain(target)}{side}) ({plain(body)}))"
         case Node("between", (body, variable, low, *high)):
-            return f"([{plain(body)}]_({plain(variable)} = {plain(low)}){''.join(f'^({plain(b)})' for b in high)})"
+            upper = "".join(f"^({plain(bound)})" for bound in high)
+            return f"([{plain(body)}]_({plain(variable)} = {plain(low)}){upper})"
     return f"{_OPERATORS.get(node.op) or _SPELLINGS.get(node.name, node.name)}({_listed(node)})"
 
 

@@ -189,16 +189,16 @@ class Product:
     def _longer_exponent(self, base: Node, exponent: Node) -> Node:
         if not self.waiting or not self._touching():
             return exponent
-        if self._next() in ("SYMBOL", "ATOM") and (not symbols(base) or base == E):
-            if self.choices.take(Ambiguity.EXPONENT, usually=base == E):
-                factors = [exponent, self._factor()]
-                while self._next() in ("SYMBOL", "ATOM") and self._touching():
-                    factors.append(self._factor())
-                return _times(factors)
-        elif unsigned(exponent) == ONE and self._before_slash() and self._next(2) == "NUMBER":
-            if self.choices.take(Ambiguity.EXPONENT, usually=exponent == ONE):
-                self._pop()
-                return located("div", [exponent, self.build(self._pop())])
+        exponential = self._next() in ("SYMBOL", "ATOM") and not symbols(base)
+        if exponential and self.choices.take(Ambiguity.EXPONENT, usually=base == E):
+            factors = [exponent, self._factor()]
+            while self._next() in ("SYMBOL", "ATOM") and self._touching():
+                factors.append(self._factor())
+            return _times(factors)
+        root = unsigned(exponent) == ONE and self._before_slash() and self._next(2) == "NUMBER"
+        if root and self.choices.take(Ambiguity.EXPONENT, usually=exponent == ONE):
+            self._pop()
+            return located("div", [exponent, self.build(self._pop())])
         return exponent
 
     def _between(self, body: Node, attached: list[Piece]) -> Node:

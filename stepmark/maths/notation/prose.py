@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from stepmark.maths.notation import vocabulary
 from stepmark.maths.notation.brackets import ENDS_OPERAND
@@ -46,12 +47,21 @@ def passages(text: str, tokens: list[Token], choices: Choices) -> list[Passage]:
     if numbering and numbering.end() < len(text) and _is_numbering(numbering[0], tokens, choices):
         tokens = [token for token in tokens if token.start >= numbering.end()]
     tokens = _without_side_note(_colons_resolved(tokens), choices)
+    if closing := next((i for i, pair in enumerate(pairwise(tokens)) if _names_side(*pair)), None):
+        tokens = tokens[:closing]
+    elif len(tokens) > 1 and _names_side(*tokens[:2]):
+        return []
     if not any(token.kind in _SEPARATORS for token in tokens):
         tokens = _trimmed(tokens)
         return [Passage(tokens)] if tokens else []
     runs = _runs(_opened_remarks(tokens))
     found = [passage for index in range(len(runs)) for passage in _passages_of(runs, index)]
     return _with_conclusion(found, tokens)
+
+
+def _names_side(sign: Token, word: Token) -> bool:
+    """The `= RHS` that ends a proof."""
+    return sign.text == "=" and word.kind == "WORD" and word.text in vocabulary.SIDES
 
 
 def _is_numbering(written: str, tokens: list[Token], choices: Choices) -> bool:

@@ -35,12 +35,14 @@ _PATTERNS = {
     r"|\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle|limits|boxed|nonumber)(?![a-zA-Z])|\\tag\{\w*\}",
     "leibniz": rf"(?P<stacked>\\[dt]?frac\s*\{{)?{_D}(?P<order>{_ORDER})\s?(?P<of>[a-zA-Z])?"
     rf"(?(stacked)\}}\s*\{{|\s?/\s?){_D}(?P<by>{_VARIABLE}){_ORDER}(?(stacked)\}})",
-    "limit": rf"\\?lim(?:\\limits)?\s*_?\s*(?P<wrapped>[({{])?\s*(?P<runner>{_VARIABLE})\s*(?:->|→|\\to|\\rightarrow)\s*"
+    "limit": rf"\\?lim(?:\\limits)?\s*_?\s*(?P<wrapped>[({{])?\s*(?P<runner>{_VARIABLE})"
+    r"\s*(?:->|→|\\to|\\rightarrow)\s*"
     r"(?P<target>(?(wrapped)(?:[^(){}]|\([^()]*\)|\{[^{}]*\})+?|[^\s(]+?))"
     r"(?:\^?\{?(?P<side>[-+⁺⁻])\}?)?(?(wrapped)\s*[)}]|(?=[\s(]))",
     "degree": r"\^\s*(?:\\circ|\{\\circ\})",
     "plus_minus": r"\+-",
     "factorial": r"(?<=[\w)])!(?==\s)",
+    "unequal": r"(?<=[\w)])#(?=[-\w(])|(?<=[\w)] )#(?= -?\w(?![a-z]))",
     "environment": r"\\(?:begin|end)\{[a-z*]+\}(?:\{[lcr]+\})?",
     "blackboard": r"\\mathbb\s*\{?[RZNQC]\}?",
     "styled": r"\\(?:text[a-z]*|math[a-z]+|mbox|operatorname)\s*\{(?P<inside>[^{}]*)\}",
@@ -55,7 +57,8 @@ _PATTERNS = {
 }
 _NEXT = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()))
 _SUBSCRIPT = re.compile(
-    r"_\{([\w,/+\- ]+)\}|_([0-9]+(?:[,/]2(?=\s*=))?|[a-zA-Z])|([₀-₉ₙₖ]+(?:[,/]₂)?)|([0-9]+(?:[,/]2(?=\s*=))?)(?![.0-9])"
+    r"_\{([\w,/+\- ]+)\}|_([0-9]+(?:[,/]2(?=\s*=))?|[a-zA-Z])|([₀-₉ₙₖ]+(?:[,/]₂)?)"
+    r"|([0-9]+(?:[,/]2(?=\s*=))?)(?![.0-9])"
 )
 _THOUSANDS = re.compile(
     r"[1-9][0-9]{0,2}(?:(,|\{,\}|,\\! ?|\\,|[ \u202f\u2009'.])[0-9]{3})(?:\1[0-9]{3})*(?![0-9])"
@@ -171,6 +174,9 @@ class _Scanner:
     def _factorial(self, found: re.Match[str]) -> None:
         self._emit(found, ("POST", "factorial"))
 
+    def _unequal(self, found: re.Match[str]) -> None:
+        self._emit(found, ("REL", "≠"))
+
     def _plus_minus(self, found: re.Match[str]) -> None:
         before_root = self.text[found.end() :].lstrip(" \\").startswith(("sqrt", "√"))
         usually = before_root or not self._after("NUMBER", "SYMBOL", "CLOSE", "ATOM", "POST")
@@ -247,7 +253,11 @@ class _Scanner:
             return "FUNC", vocabulary.CALLED_ONLY[run]
         if run == "in" and re.match(r"\s*(?:[\[{ℝℤℕ]|\\[{m]|[RZN]\b|\([^()]*[,;])", self.text[end:]):
             return "REL", "∈"
-        if not self.conventions.prose or (run == "not" and self.text.startswith("(", end)):
+        if (
+            not self.conventions.prose
+            or self.text == run
+            or (run == "not" and self.text.startswith("(", end))
+        ):
             return vocabulary.KEYWORDS.get(run.lower()) or vocabulary.FORMULA_KEYWORDS.get(run)
         return vocabulary.KEYWORDS.get(run.lower())
 
