@@ -14,6 +14,10 @@ INTEGRAL_DIGITS = 24
 _ORDERS = {"<": (-1,), "≤": (-1, 0), ">": (1,), "≥": (0, 1)}
 
 
+class _TwoValuedError(UndecidedError):
+    """An expression with ± has no one value."""
+
+
 class Evaluator:
     """`steps` counts the nodes visited inside sums and integrals, the only work that size does not bound."""
 
@@ -51,10 +55,12 @@ class Evaluator:
         return self._rarer(node, point)
 
     def _rarer(self, node: Node, point: Point) -> Value:
-        mp = self.arithmetic.mp
         match node:
             case Node("constant", name=name):
+                mp = self.arithmetic.mp
                 return +{"π": mp.pi, "e": mp.e, "i": mp.j, "∞": mp.inf}[name]
+            case Node("plus_minus"):
+                raise _TwoValuedError
             case Node("sum" | "product"):
                 return self._series(node, point)
             case Node("integral", (_, _, _, _)):
@@ -111,7 +117,10 @@ class Evaluator:
                 return None if None in truths else all(truths)
             case "or":
                 return _any([self.holds(part, point) for part in statement.args])
-        return _any([self._related(branch, point) for branch in branches(statement)])
+        try:
+            return self._related(statement, point)
+        except _TwoValuedError:
+            return _any([self._related(branch, point) for branch in branches(statement)])
 
     def _related(self, relation: Node, point: Point) -> bool | None:
         try:

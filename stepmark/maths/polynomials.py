@@ -93,8 +93,8 @@ class Ring:
     """Converts expressions, and remembers what each atom stands for."""
 
     atoms: dict[str, Node] = field(default_factory=dict)
-    divides: bool = False
-    """Whether some expression had a letter in a denominator."""
+    divisors: list[Polynomial] = field(default_factory=list)
+    """The denominators that had a letter in them."""
 
     def quotient(self, node: Node) -> Quotient:
         match node.op:
@@ -140,7 +140,8 @@ class Ring:
     def _inverse(self, quotient: Quotient) -> Quotient:
         if not quotient.top:
             raise UndefinedError
-        self.divides = self.divides or any(quotient.top)
+        if any(quotient.top):
+            self.divisors.append(quotient.top)
         return Quotient(quotient.bottom, quotient.top)
 
     def _power(self, base: Quotient, exponent: int) -> Quotient:

@@ -107,12 +107,9 @@ def _brackets(grid: list[float], heights: list[float]) -> Iterator[tuple[float, 
     for index, (left, right) in enumerate(pairwise(heights)):
         if left < 0 < right or right < 0 < left:
             yield grid[index], grid[index + 1], True
-        elif (
-            index
-            and heights[index - 1] * right > 0
-            and 1.5 * abs(left) < max(abs(right), abs(heights[index - 1]))
-        ):
-            if abs(left) <= min(abs(right), abs(heights[index - 1])):
+        elif index and heights[index - 1] * right > 0:
+            lower, higher = sorted((abs(heights[index - 1]), abs(right)))
+            if abs(left) <= lower and 1.5 * abs(left) < higher:
                 yield grid[index - 1], grid[index + 1], False
 
 

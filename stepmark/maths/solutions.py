@@ -9,8 +9,9 @@ from stepmark.maths.calculus import resolved
 from stepmark.maths.equality import refuse_huge_powers
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator, digits_for
+from stepmark.maths.linear import linear_roots
 from stepmark.maths.numbers import DIGITS, Point, Value, are_close, awkwardness, is_exact
-from stepmark.maths.polynomials import Ring, are_proportional, atoms_of
+from stepmark.maths.polynomials import Ring, are_proportional
 from stepmark.maths.sampling import Domain, around, sample_points
 from stepmark.maths.systems import Elimination, cases
 from stepmark.maths.tree import IMAGINARY, REVERSED, Node, all_of, calls, has, is_equation, symbols, walk
@@ -39,9 +40,9 @@ class Comparison:
 
 def compare(before: Node, after: Node, domain: Domain, unknowns: Sequence[str] = ()) -> Comparison:
     """Letters other than `unknowns`, if any are named, are constants in general position."""
-    if is_rearrangement(before, after):
-        return Comparison()
-    return survey(before, after, domain, unknowns)
+    if linear := _compare_linear(before, after, domain):
+        return linear
+    return Comparison() if is_rearrangement(before, after) else _search(before, after, domain, unknowns)
 
 
 def is_rearrangement(before: Node, after: Node) -> bool:
@@ -53,16 +54,18 @@ def is_rearrangement(before: Node, after: Node) -> bool:
         old, new = ring.difference(*before.args), ring.difference(*after.args)
     except (UndecidedError, UndefinedError):
         return False
-    if ring.atoms or ring.divides:
+    if ring.atoms or ring.divisors:
         return False
     sign = are_proportional(old.top, new.top) * (1 if (old.bottom[()] > 0) == (new.bottom[()] > 0) else -1)
     return bool(sign) and after.name == (before.name if sign > 0 else REVERSED[before.name])
 
 
 def survey(before: Node, after: Node, domain: Domain, unknowns: Sequence[str] = ()) -> Comparison:
-    """Tests both statements wherever either can change, and in between."""
-    if linear := _compare_linear(before, after, domain):
-        return linear
+    """Like `compare`, but always lists shared solutions too."""
+    return _compare_linear(before, after, domain) or _search(before, after, domain, unknowns)
+
+
+def _search(before: Node, after: Node, domain: Domain, unknowns: Sequence[str]) -> Comparison:
     refuse_huge_powers(all_of(before, after))
     try:
         tester = _Tester(resolved(before), resolved(after), domain, unknowns)
@@ -77,22 +80,17 @@ def solutions(statement: Node, domain: Domain, unknowns: Sequence[str] = ()) -> 
 
 
 def _compare_linear(before: Node, after: Node, domain: Domain) -> Comparison | None:
-    """The commonest case by far, two linear equations with one solution each, needs no search."""
-    if not (is_equation(before) and is_equation(after)) or domain.assumptions.op != "truth":
+    letters: set[str] = set()
+    if domain.assumptions.op != "truth" or (old := linear_roots(before, letters)) is None:
         return None
-    ring = Ring()
-    try:
-        tops = [ring.difference(*one.args).top for one in (before, after)]
-    except (UndecidedError, UndefinedError):
+    if (new := linear_roots(after, letters)) is None or len(letters) != 1:
         return None
-    letters = symbols(before) | symbols(after)
-    if ring.atoms or ring.divides or len(letters) != 1 or not all(map(atoms_of, tops)):
-        return None
-    linear = ((min(letters), 1),)
-    if any(monomial not in ((), linear) for top in tops for monomial in top):
-        return None
-    old, new = ({min(letters): Fraction(-top.get((), 0), top[linear])} for top in tops)
-    return Comparison(shared=[old]) if old == new else Comparison([old], [new])
+    (letter,) = letters
+    return Comparison(
+        [{letter: root} for root in old if root not in new],
+        [{letter: root} for root in new if root not in old],
+        [{letter: root} for root in old if root in new],
+    )
 
 
 def holds(statement: Node, point: Point, domain: Domain) -> bool | None:
@@ -116,6 +114,8 @@ class _Findings:
 
 
 class _Tester:
+    """Tests both statements wherever either can change, and in between."""
+
     def __init__(self, before: Node, after: Node, domain: Domain, unknowns: Sequence[str]) -> None:
         self.before, self.after, self.domain = before, after, domain
         self.both = all_of(before, after)

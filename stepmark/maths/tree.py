@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 Op: TypeAlias = Literal[
@@ -34,11 +35,15 @@ class Node:
     @property
     def value(self) -> Fraction:
         """Of a number."""
-        whole, _, decimals = self.name.partition(".")
-        return Fraction(int(whole + decimals), 10 ** len(decimals))
+        return _decimal(self.name)
 
     def with_args(self, args: Iterable["Node"]) -> "Node":
         return Node(self.op, tuple(args), self.name, self.span)
+
+
+@lru_cache(maxsize=4096)
+def _decimal(digits: str) -> Fraction:
+    return Fraction(digits)
 
 
 def number(value: int | Fraction) -> Node:

@@ -16,6 +16,7 @@ from stepmark.maths.calculus import resolved
 from stepmark.maths.equality import Difference, equality, slope
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
+from stepmark.maths.linear import linear_roots
 from stepmark.maths.notation import read
 from stepmark.maths.numbers import are_close
 from stepmark.maths.patterns import Bindings, filled, matches, places, put
@@ -128,12 +129,17 @@ def diagnose_statement(question: Question, before: Step, after: Node, compared: 
     expected = [(point, True) for point in compared.gained[:1]] + [
         (point, False) for point in compared.lost[:1]
     ]
-    if compared.meaningless or not (compared.gained or compared.shared):
+    if compared.meaningless or not expected or not (compared.gained or compared.shared):
         return ""
     evaluator = Evaluator(imaginary=question.domain.imaginary)
     for misconception, guess in islice(_guesses(before), _MAX_GUESSES):
         with suppress(UndecidedError):
-            promising = all(bool(evaluator.holds(guess, point)) == truth for point, truth in expected)
+            roots = linear_roots(guess, set()) if len(expected[0][0]) == 1 else None
+            promising = all(
+                truth
+                == (bool(evaluator.holds(guess, point)) if roots is None else min(point.values()) in roots)
+                for point, truth in expected
+            )
             if promising and _is_what_was_written(question, guess, after):
                 return misconception
     return ""

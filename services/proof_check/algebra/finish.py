@@ -100,7 +100,7 @@ def _collapsing_sum(line: Node) -> Node | None:
         ring = Ring()
         if part.op == "add" and forms.unexpanded_part(part) and (quotient := as_quotient(part, ring)):
             written = 1 + sum(len(inner.args) - 1 for inner in walk(part) if inner.op == "add")
-            if len(quotient.top) < written and not ring.divides:
+            if len(quotient.top) < written and not ring.divisors:
                 return part
     return None
 

@@ -131,7 +131,7 @@ def implied_definitions(needed: frozenset[str], question: Question, work: Work) 
         ring = Ring()
         quotient = as_quotient(sub(*step.meant.args), ring) if is_equation(step.meant) else None
         grouped = by_powers(quotient.top, question.conventions.variable) if quotient else {}
-        if quotient and max(grouped, default=0) == 2 and not ring.divides:
+        if quotient and max(grouped, default=0) == 2 and not ring.divisors:
             c, b, a = (
                 div(ring.expression(grouped.get(n, {})), ring.expression(quotient.bottom)) for n in range(3)
             )

@@ -145,7 +145,7 @@ def _loses_the_hard_part(before: Node, after: Node) -> bool:
     def is_polynomial(node: Node) -> bool:
         ring = Ring()
         return (
-            bool(as_quotient(node, ring)) and not ring.divides and not any(map(symbols, ring.atoms.values()))
+            bool(as_quotient(node, ring)) and not ring.divisors and not any(map(symbols, ring.atoms.values()))
         )
 
     return (

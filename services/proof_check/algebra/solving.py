@@ -182,8 +182,9 @@ def _faulty(question: Question, work: Work, step: Step, direct: Comparison, plac
         if compared.gained:
             fault = evidence.wrong_statement(question, whole, step, replace(compared, lost=()))
             return _in_case(work, replace(step, parent=whole, partial=True, fault=fault), compared.proved)
-    if not _gains_are_recognised(question, tip, step, direct) or not direct.lost:
-        lost = [point for point in direct.lost if not is_false_root(question, tip, point)]
-        direct = replace(direct, lost=lost)
+    if tip.line:
+        direct = replace(
+            direct, lost=[point for point in direct.lost if not is_false_root(question, tip, point)]
+        )
     fault = evidence.wrong_statement(question, tip, step, direct)
     return _in_case(work, replace(step, parent=tip, fault=fault), direct.proved)

@@ -11,6 +11,7 @@ from stepmark.maths.notation.meaning import meanings
 from stepmark.maths.notation.parser import parse
 from stepmark.maths.notation.prose import Passage, Role, passages
 from stepmark.maths.notation.scanner import scan
+from stepmark.maths.notation.simple import simple_tree
 from stepmark.maths.tree import Node
 
 MAX_READINGS = 8
@@ -61,6 +62,12 @@ def interpretations(text: str, conventions: Conventions) -> Iterator[Interpretat
 
 
 def _claims(text: str, choices: Choices) -> tuple[Claim, ...]:
+    if simple := simple_tree(text, choices):
+        return (Claim(simple, simple),)
+    return _by_grammar(text, choices)
+
+
+def _by_grammar(text: str, choices: Choices) -> tuple[Claim, ...]:
     tokens = scan(text, choices)
     if not choices.conventions.prose:
         if not tokens:
