@@ -3,14 +3,18 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from stepmark.errors import BadInputError, OutageError
+from stepmark_cli.administration.commands import keys, platform
+from stepmark_cli.serving.names import Role
 from stepmark_cli.terminal import complain
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(platform, name="platform")
+app.add_typer(keys, name="keys")
 
 
 def _print_version(asked: bool) -> None:
@@ -62,6 +66,48 @@ def check(
     from stepmark_cli.grading.commands import check_problems
 
     if not check_problems(problems, draws):
+        raise typer.Exit(1)
+
+
+@app.command()
+def serve(
+    roles: Annotated[
+        list[Role] | None,
+        typer.Argument(metavar="[ROLE...]", help=f"Any of {', '.join(Role)}. By default, all."),
+    ] = None,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Overrides STEPMARK_PORT.")] = None,
+) -> None:
+    """Run in production. Settings come from STEPMARK_… variables; with none, data goes in ./stepmark-data."""
+    from stepmark.runtime.settings import Settings
+    from stepmark_cli.serving.command import serve_roles
+
+    serve_roles(Settings.load(), set(roles or Role), port)
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="By default 8000, if it is free.")
+    ] = None,
+    data: Annotated[Path, typer.Option(metavar="DIR", help="Where the demo keeps its data.")] = Path(
+        "stepmark-demo"
+    ),
+    lms: Annotated[
+        Literal["canvas", "moodle"], typer.Option(help="Whose habits the practice LMS has.")
+    ] = "canvas",
+) -> None:
+    """Try the whole system, with a practice LMS and an example course."""
+    from stepmark_cli.demo.command import run_demo
+
+    run_demo(port, data, lms)
+
+
+@app.command()
+def doctor() -> None:
+    """Check settings, keys, database, broker, services and each platform, and say what to do."""
+    from stepmark_cli.administration.doctor import run_doctor
+
+    if not run_doctor():
         raise typer.Exit(1)
 
 

@@ -1,7 +1,7 @@
 """`/healthz`, `/readyz` and `/metrics`, which every role answers."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias
 
@@ -15,7 +15,8 @@ Probe: TypeAlias = Callable[[], None]
 """Raises `OutageError` while its dependency is down."""
 
 
-def health_routes(probes: Mapping[str, Probe]) -> Blueprint:
+def health_routes(probes: Mapping[str, Probe], vital: Collection[str]) -> Blueprint:
+    """Every probe is reported; the process is ready while the `vital` ones are up."""
     routes = Blueprint("health", __name__)
 
     @routes.get("/healthz")
@@ -26,7 +27,7 @@ def health_routes(probes: Mapping[str, Probe]) -> Blueprint:
     def ready() -> Response:
         with ThreadPoolExecutor() as pool:
             states = dict(zip(probes, pool.map(_state, probes.values()), strict=True))
-        all_up = all(state == "up" for state in states.values())
+        all_up = all(states[name] == "up" for name in vital)
         body = json.dumps({"ready": all_up, "checks": states})
         return Response(body, 200 if all_up else 503, mimetype="application/json")
 

@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from stepmark.errors import BadInputError
 
 PREFIX = "STEPMARK_"
+WEB_PORT = 8000
 
 
 class Settings(BaseSettings):
@@ -24,8 +25,9 @@ class Settings(BaseSettings):
     s3_endpoint: str | None = None
 
     host: str = "127.0.0.1"
-    port: int = Field(default=8000, ge=1, le=65535)
+    port: int | None = Field(default=None, ge=1, le=65535)
     public_url: str | None = None
+    proxies: int = Field(default=0, ge=0)
     web_workers: int = Field(default=1, ge=1)
     check_workers: int = Field(default=2, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -59,7 +61,7 @@ class Settings(BaseSettings):
     @property
     def base_url(self) -> str:
         """Where browsers and the LMS reach the gateway."""
-        return self.public_url or f"http://localhost:{self.port}"
+        return self.public_url or f"http://localhost:{self.port or WEB_PORT}"
 
     def data_path(self, name: str) -> Path:
         """A place in the data folder, which only its owner may read: it holds keys and students' work."""

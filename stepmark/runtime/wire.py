@@ -37,8 +37,9 @@ def encode(value: Any) -> Any:
 
 
 def decode(kind: type[Value], message: Message) -> Value:
+    hint: Any = kind
     try:
-        value: Value = _decoder(kind)(message)
+        value: Value = _decoder(hint)(message)
     except (KeyError, ValueError, ZeroDivisionError):
         raise BadInputError(f"The {kind.__name__} has a field that is unset or malformed.") from None
     return value

@@ -48,7 +48,7 @@ class Connection:
             raise OutageError(f"The {self._name} service at {self._address} gave {code.name}.") from error
 
     def ping(self) -> None:
-        check = health_pb2_grpc.HealthStub(self.channel).Check
+        check = health_pb2_grpc.HealthStub(self.channel).Check  # type: ignore[attr-defined]
         if (
             self.call(check, health_pb2.HealthCheckRequest(), 2).status
             != health_pb2.HealthCheckResponse.SERVING

@@ -1,0 +1,85 @@
+"""Decides, from what the gradebook shows, what the next post should say. Pure."""
+
+import math
+from datetime import datetime, timedelta
+from typing import Any
+
+from lti_gateway.lti.claims import RESULT_SCOPE
+from lti_gateway.lti.gradebook import CANVAS_SUBMISSION, Result, Score
+from lti_gateway.storage.tables import Family, Passback, Standing
+
+# Moodle's clock has whole seconds, and it refuses a second post within one.
+_STAMP_GAP = timedelta(seconds=1)
+
+
+def share_of(passback: Passback) -> float | None:
+    return None if passback.score is None else float(passback.score / passback.submission.max_score)
+
+
+def same_share(one: float | None, other: float | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return math.isclose(one, other, abs_tol=1e-4)
+
+
+def has_arrived(passback: Passback, shown: Result | None, family: Family) -> bool:
+    """Whether a post in doubt was applied. In Canvas an equal score is not enough: the attempt counts too."""
+    if not passback.in_doubt or shown is None:
+        return False
+    if family is Family.CANVAS and not passback.submission.announced:
+        return shown.comment == passback.comment
+    return same_share(shown.share, share_of(passback))
+
+
+def was_edited(standing: Standing, shown: Result | None) -> bool:
+    """Whether the gradebook holds a grade that we did not put there.
+
+    A zero before our first post is the LMS's mark for missing work, which handing in should replace.
+    """
+    if shown is None or shown.share is None:
+        return False
+    return not same_share(shown.share, standing.delivered_share or 0)
+
+
+def must_yield(passback: Passback, standing: Standing, shown: Result | None) -> bool:
+    if passback.overwrite or shown is None or same_share(shown.share, share_of(passback)):
+        return False
+    return was_edited(standing, shown)
+
+
+def next_stamp(standing: Standing, shown: Result | None, moment: datetime) -> datetime:
+    earlier = [stamp for stamp in (standing.last_stamp, shown and shown.timestamp) if stamp]
+    return max([moment, *(stamp + _STAMP_GAP for stamp in earlier)])
+
+
+def score_to_post(
+    passback: Passback, standing: Standing, shown: Result | None, stamp: datetime, launch_url: str
+) -> Score | None:
+    """None where any post would erase or overwrite a grade."""
+    submission = passback.submission
+    maximum = float(submission.max_score)
+    given = None if passback.score is None or must_yield(passback, standing, shown) else float(passback.score)
+    handed_in = submission.submitted_at.isoformat(timespec="milliseconds")
+    subject = standing.user.subject
+    if standing.assignment.course.platform.family is not Family.CANVAS:
+        return None if given is None else Score(subject, stamp, given, maximum, passback.comment, True, {})
+    # With no way to read back whether a post arrived, missing an attempt is better than spending two.
+    unknowable = passback.in_doubt and RESULT_SCOPE not in standing.assignment.grade_scopes
+    new_attempt = not submission.announced and not unknowable
+    if given is None and not new_attempt:
+        return None
+    canvas: dict[str, Any] = {"new_submission": new_attempt, "preserve_score": given is None}
+    if new_attempt:
+        # SpeedGrader launches this address to show the work.
+        address = f"{launch_url}?submission={submission.id}"
+        canvas |= {
+            "submitted_at": handed_in,
+            "submission_type": "basic_lti_launch",
+            "submission_data": address,
+        }
+    extensions = {CANVAS_SUBMISSION: canvas}
+    if given is not None:
+        return Score(subject, stamp, given, maximum, passback.comment, True, extensions)
+    # `preserve_score` spares the gradebook but not Results, so what Results shows is sent back to it.
+    kept, kept_maximum = (shown.score, shown.maximum) if shown else (None, None)
+    return Score(subject, stamp, kept, kept_maximum or maximum, passback.comment, False, extensions)

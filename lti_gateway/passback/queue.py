@@ -1,0 +1,58 @@
+"""Puts posts in a student's queue. Callers hold the lock on the standing."""
+
+from fractions import Fraction
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from lti_gateway.clock import now
+from lti_gateway.storage.tables import Delivery, Passback, Progress, Standing, Submission
+from stepmark.marking.marks import format_points
+
+
+def counting_submission(session: Session, standing: Standing) -> Submission | None:
+    """The attempt whose mark belongs in the gradebook: the latest that has been released."""
+    released = select(Submission).filter_by(standing_id=standing.id, progress=Progress.RELEASED)
+    return session.scalar(released.order_by(Submission.attempt.desc()).limit(1))
+
+
+def queue_passback(session: Session, submission: Submission, overwrite: bool = False) -> None:
+    """A provisional mark is never sent, and an earlier attempt never replaces a later one's."""
+    standing = submission.standing
+    counting = counting_submission(session, standing)
+    if counting and counting.attempt > submission.attempt:
+        return
+    score = submission.final_score if submission.progress is Progress.RELEASED else None
+    passback = Passback(
+        standing_id=standing.id,
+        submission_id=submission.id,
+        score=score,
+        comment=_summary(submission, score),
+        overwrite=overwrite,
+    )
+    session.add(passback)
+    _wake(standing)
+
+
+def send_again(session: Session, standing: Standing) -> None:
+    """At a teacher's request, which also replaces a grade that they changed in the LMS."""
+    if session.scalar(select(Passback.id).filter_by(standing_id=standing.id).limit(1)):
+        _wake(standing)
+    elif counting := counting_submission(session, standing):
+        queue_passback(session, counting, overwrite=True)
+
+
+def _wake(standing: Standing) -> None:
+    # A post that is waiting out a failure keeps its time: the LMS may still be applying the last try.
+    if standing.delivery is not Delivery.WAITING or standing.next_try_at is None:
+        standing.delivery, standing.next_try_at, standing.failures = Delivery.WAITING, now(), 0
+
+
+def _summary(submission: Submission, score: Fraction | None) -> str:
+    """It names the attempt, which is how a post in doubt is recognised in Canvas's results."""
+    attempt = f"Stepmark, attempt {submission.attempt}"
+    if score is None:
+        return f"{attempt}: handed in, and waiting for the teacher."
+    penalty = f", after a late penalty of {submission.late_penalty}%" if submission.late_penalty else ""
+    points = f"{format_points(score)} out of {format_points(submission.max_score)}"
+    return f"{attempt}: {points}{penalty}. Open the activity for feedback on each line."

@@ -1,0 +1,81 @@
+"""The scheduler role: the work that no event asks for."""
+
+import threading
+from datetime import timedelta
+from functools import partial
+
+import structlog
+from sqlalchemy import delete, exists, func, select
+
+from lti_gateway.clock import now
+from lti_gateway.passback.reconciliation import reconcile_next
+from lti_gateway.storage.database import Database
+from lti_gateway.storage.tables import (
+    Delivery,
+    Invitation,
+    Login,
+    OutboxEvent,
+    Passback,
+    Progress,
+    SignIn,
+    Standing,
+    Submission,
+)
+from lti_gateway.submissions.intake import queue_for_marking
+from stepmark.runtime.metrics import BACKLOG, BACKLOG_AGE
+from stepmark.runtime.retry import repeat
+
+REQUEUE_AFTER = timedelta(minutes=30)
+_REQUEUE_BATCH = 500
+_IDLE_SECONDS = 10
+
+log = structlog.get_logger(__name__)
+
+
+def run_scheduler(database: Database, stop: threading.Event) -> None:
+    repeat("scheduler", partial(housekeep, database), stop, _IDLE_SECONDS)
+
+
+def housekeep(database: Database) -> bool:
+    _measure_backlogs(database)
+    _forget_expired(database)
+    _requeue_unmarked(database)
+    return reconcile_next(database)
+
+
+def _measure_backlogs(database: Database) -> None:
+    queues = {
+        "outbox": select(func.count(), func.min(OutboxEvent.created_at)),
+        "marking": select(func.count(), func.min(Submission.submitted_at)).where(
+            Submission.progress == Progress.STORED
+        ),
+        "passback": select(func.count(), func.min(Passback.created_at))
+        .join(Standing)
+        .where(Standing.delivery == Delivery.WAITING),
+    }
+    with database.read() as session:
+        for name, query in queues.items():
+            waiting, oldest = session.execute(query).one()
+            BACKLOG.labels(name).set(waiting)
+            BACKLOG_AGE.labels(name).set((now() - oldest).total_seconds() if waiting else 0)
+
+
+def _forget_expired(database: Database) -> None:
+    with database.write() as session:
+        for table in (Login, SignIn, Invitation):
+            session.execute(delete(table).where(table.expires_at < now() - timedelta(hours=1)))
+
+
+def _requeue_unmarked(database: Database) -> None:
+    """The database is the record: work comes through even if the broker has lost its event."""
+    overdue = select(Submission).where(
+        Submission.progress == Progress.STORED,
+        Submission.queued_at < now() - REQUEUE_AFTER,
+        ~exists().where(OutboxEvent.key == Submission.id),
+    )
+    with database.write() as session:
+        for submission in session.scalars(
+            overdue.limit(_REQUEUE_BATCH).with_for_update(skip_locked=True)
+        ).all():
+            queue_for_marking(session, submission)
+            log.warning("unmarked submission queued again", submission_id=submission.id)

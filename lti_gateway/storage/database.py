@@ -1,0 +1,136 @@
+"""Transactions on SQLite or PostgreSQL."""
+
+import fcntl
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from pathlib import Path
+from threading import Lock
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import Session
+
+from lti_gateway.storage.tables import Table
+from stepmark.errors import BadInputError, OutageError
+from stepmark.runtime.settings import Settings
+
+Row = TypeVar("Row", bound=Table)
+
+_MIGRATIONS = Path(__file__).with_name("migrations")
+_MIGRATION_LOCK = 0x5354_4550
+
+
+class Database:
+    """Rows stay readable after their transaction, but are then only a snapshot."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._url = _url(settings)
+        self._embedded = self._url.get_backend_name() == "sqlite"
+        self._engine = _sqlite_engine(self._url) if self._embedded else _postgresql_engine(self._url)
+        self._writer = self._engine.execution_options(writing=True)
+        # SQLite has one writer, and those who wait for it sleep and retry. Within a process, they can queue.
+        self._write_turn: AbstractContextManager[object] = Lock() if self._embedded else nullcontext()
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        with _as_outage(), Session(self._engine) as session:
+            yield session
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """Commits on leaving, or rolls back on an error. Never call out to the network inside one."""
+        with _as_outage(), self._write_turn, Session(self._writer, expire_on_commit=False) as session:
+            yield session
+            session.commit()
+
+    def ping(self) -> None:
+        with self.read() as session:
+            session.execute(text("SELECT 1"))
+
+    def migrate(self) -> None:
+        """Brings the tables up to date. Safe when several roles start at once."""
+        from alembic import command, config, util
+
+        with _as_outage(), ExitStack() as held:
+            if self._embedded:
+                fcntl.flock(held.enter_context(Path(f"{self._url.database}.lock").open("a")), fcntl.LOCK_EX)
+            connection = held.enter_context(self._writer.begin())
+            if not self._embedded:
+                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+            alembic = config.Config(attributes={"connection": connection})
+            alembic.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+            try:
+                command.upgrade(alembic, "head")
+            except util.CommandError as error:
+                raise BadInputError(f"A later release of Stepmark made this database: {error}.") from None
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def upsert(
+    session: Session,
+    table: type[Row],
+    key: Mapping[str, Any],
+    initial: Mapping[str, Any] | None = None,
+    **values: Any,
+) -> Row:
+    """The row with this unique `key`, given `values` (if new, `initial` too), and locked until the commit."""
+    dialect = sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
+    statement = dialect.insert(table).values({**key, **(initial or {}), **values})
+    statement = statement.on_conflict_do_update(index_elements=list(key), set_=values or key)
+    row: Row = session.scalars(
+        statement.returning(table), execution_options={"populate_existing": True}
+    ).one()
+    return row
+
+
+@contextmanager
+def _as_outage() -> Iterator[None]:
+    try:
+        yield
+    except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
+        raise OutageError(f"The database cannot be used: {str(error.orig).partition(chr(10))[0]}") from error
+    except exc.TimeoutError as error:
+        raise OutageError("The database has no free connection.") from error
+
+
+def _url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        return URL.create("sqlite", database=str(settings.data_path("stepmark.sqlite")))
+    try:
+        url = make_url(settings.database_url.get_secret_value())
+    except (exc.ArgumentError, ValueError):
+        url = None
+    if url and url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.drivername == "sqlite" and url.database:
+        return url
+    raise BadInputError("STEPMARK_DATABASE_URL: write it like postgresql://user:password@host/database.")
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    timeouts = {"connect_timeout": 5, "tcp_user_timeout": 30_000}
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=10, connect_args=timeouts)
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    options = {"timeout": 20, "isolation_level": None}
+    engine = create_engine(url, hide_parameters=True, pool_size=10, max_overflow=30, connect_args=options)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+        )
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A transaction that reads first and asks for the lock later fails instead of waiting.
+        connection.exec_driver_sql(
+            "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
+        )
+
+    return engine

@@ -1,0 +1,43 @@
+"""When, and how often, a student may submit."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from lti_gateway.storage.tables import Assignment, Family, Standing
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    opens_at: datetime | None
+    due_at: datetime | None
+    lock_at: datetime | None
+    attempts_left: int | None
+    late_penalty: int
+
+    def refusal(self, moment: datetime) -> str | None:
+        if self.opens_at and moment < self.opens_at:
+            return "This assignment is not open yet."
+        if self.lock_at and moment > self.lock_at:
+            return "This assignment is closed."
+        return "You have used all of your attempts." if self.attempts_left == 0 else None
+
+    def is_late(self, moment: datetime) -> bool:
+        return self.due_at is not None and moment > self.due_at
+
+
+def lms_penalises_lateness(assignment: Assignment) -> bool:
+    """Canvas is told when the work was handed in and applies its own late policy, so we apply none."""
+    return assignment.course.platform.family is Family.CANVAS
+
+
+def terms_for(assignment: Assignment, standing: Standing) -> Terms:
+    """What the LMS says of this student comes first; the teacher's settings here fill the gaps."""
+    limit = standing.lms_max_attempts or assignment.max_attempts
+    used = max(standing.attempts, standing.lms_attempts or 0)
+    return Terms(
+        opens_at=standing.lms_opens_at,
+        due_at=standing.lms_due_at or assignment.due_at,
+        lock_at=standing.lms_lock_at or assignment.lock_at,
+        attempts_left=max(0, limit - used) if limit else None,
+        late_penalty=0 if lms_penalises_lateness(assignment) else assignment.late_penalty,
+    )

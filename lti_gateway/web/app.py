@@ -1,0 +1,97 @@
+"""Builds the Flask application."""
+
+import time
+
+import structlog
+from flask import Flask, g, render_template, request
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from lti_gateway.admin.pages import admin
+from lti_gateway.gateway import Gateway
+from lti_gateway.student.pages import student
+from lti_gateway.teacher.choosing import choosing
+from lti_gateway.teacher.desk import desk
+from lti_gateway.web import proof_graph
+from lti_gateway.web.context import EXTENSION
+from lti_gateway.web.entry import entry
+from lti_gateway.web.figure import Figure
+from lti_gateway.web.typeset import markdown, mathml
+from stepmark.errors import BadInputError, OutageError
+from stepmark.marking.answers import MAX_ANSWER_BYTES
+from stepmark.marking.marks import format_points
+from stepmark.problems.files import MAX_PROBLEM_BYTES
+from stepmark.runtime.metrics import HTTP_SECONDS
+
+MAX_REQUEST_BYTES = 1_000_000
+
+log = structlog.get_logger(__name__)
+
+
+def create_app(gateway: Gateway) -> Flask:
+    app = Flask(__name__)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES)
+    app.extensions[EXTENSION] = gateway
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.filters |= {"markdown": markdown, "mathml": mathml, "points": format_points}
+    app.jinja_env.globals |= {"Figure": Figure, "graphs": proof_graph}
+    for pages in (admin, entry, student, choosing, desk):
+        app.register_blueprint(pages)
+    app.add_url_rule("/", "home", lambda: render_template("home.html"))
+    app.before_request(_start_clock)
+    app.after_request(_protect)
+    app.after_request(_measure)
+    app.register_error_handler(Exception, _explain)
+    return app
+
+
+def _start_clock() -> None:
+    g.started = time.perf_counter()
+
+
+def _measure(response: Response) -> Response:
+    # By rule and not by path, since a path holds the sign-in's token.
+    route = request.url_rule.rule if request.url_rule else "unknown"
+    HTTP_SECONDS.labels(route, response.status_code).observe(time.perf_counter() - g.started)
+    return response
+
+
+def _protect(response: Response) -> Response:
+    # Before a launch is verified there is nothing to click, and its errors must be legible in any frame.
+    ancestors = " ".join(g.get("frame_origins", ["*"]))
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        f"base-uri 'none'; form-action 'self' {ancestors}; frame-ancestors {ancestors}"
+    )
+    response.headers["Referrer-Policy"] = "strict-origin"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _explain(error: Exception) -> ResponseReturnValue:
+    headers = {}
+    match error:
+        case RequestEntityTooLarge():
+            status = 413
+            message = (
+                f"That is too large. The limit is {MAX_ANSWER_BYTES:,} bytes for an answer, "
+                f"and {MAX_PROBLEM_BYTES:,} for a problem file."
+            )
+        case HTTPException():
+            status, message = error.code or 500, error.description or ""
+            headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+        case BadInputError():
+            status, message = 422, str(error)
+        case OutageError():
+            log.warning("request failed in an outage", route=str(request.url_rule), cause=str(error))
+            status, message = 503, "Stepmark is not available just now. Please try again in a moment."
+        case _:
+            log.error("unexpected failure", route=str(request.url_rule), exc_info=error)
+            status, message = 500, "Something went wrong in Stepmark. Please try again."
+    if request.accept_mimetypes.best == "application/json":
+        return {"error": message}, status, headers
+    page = render_template("error.html", heading="That did not work", message=message, detail="")
+    return page, status, headers

@@ -1,0 +1,34 @@
+"""How often one caller may ask, counted in each web process."""
+
+from enum import Enum
+
+from flask import current_app
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from werkzeug.exceptions import TooManyRequests
+
+_EXTENSION = "stepmark.rate_limits"
+
+
+class Rate(Enum):
+    # A whole school may share one address.
+    LAUNCHES = "launch requests", 6000
+    PAGES = "requests", 1200
+    SUBMISSIONS = "submissions", 30
+    PROBLEMS = "problem checks", 30
+    ROSTERS = "roster requests", 20
+    REGISTRATIONS = "registration requests", 20
+
+    def __init__(self, what: str, per_minute: int) -> None:
+        self.what = what
+        self.per_minute = per_minute
+        self.limit = parse(f"{per_minute}/minute")
+
+
+def spend(rate: Rate, caller: object) -> None:
+    if _EXTENSION not in current_app.extensions:
+        current_app.extensions[_EXTENSION] = FixedWindowRateLimiter(MemoryStorage())
+    if not current_app.extensions[_EXTENSION].hit(rate.limit, rate.name, str(caller)):
+        message = f"The limit is {rate.per_minute} {rate.what} a minute. Wait a moment and try again."
+        raise TooManyRequests(message, retry_after=60)

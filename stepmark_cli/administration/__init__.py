@@ -1,0 +1,1 @@
+"""`stepmark platform`, `keys` and `doctor`."""

@@ -1,0 +1,125 @@
+"""The options of `stepmark platform` and `stepmark keys`."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from stepmark_cli.terminal import printable
+
+if TYPE_CHECKING:
+    from stepmark_cli.serving.parts import Parts
+
+platform = typer.Typer(no_args_is_help=True, help="Register the LMSs that may launch Stepmark.")
+keys = typer.Typer(no_args_is_help=True, help="Manage the keys that Stepmark signs with.")
+
+Name = Annotated[str, typer.Argument(help="What you call this school or LMS.")]
+Number = Annotated[int, typer.Argument(max=2**31 - 1, help="Its number in `stepmark platform list`.")]
+AllowPrivate = Annotated[
+    bool, typer.Option("--allow-private", help="It is on a private network, or has no https.")
+]
+Override = Annotated[str | None, typer.Option(rich_help_panel="Where the LMS differs from the usual")]
+
+
+def _parts() -> "Parts":
+    from stepmark.runtime.settings import Settings
+    from stepmark_cli.serving.parts import Parts
+
+    parts = Parts(Settings.load())
+    parts.database.migrate()
+    return parts
+
+
+@platform.command()
+def invite(name: Name, allow_private: AllowPrivate = False) -> None:
+    """Print a one-time address with which an LMS's administrator registers it."""
+    from lti_gateway.admin import invitations
+
+    parts = _parts()
+    typer.echo(invitations.invite(parts.database, parts.settings.base_url, name, allow_private))
+    days = invitations.INVITATION_LIFETIME.days
+    typer.echo(f"Give this address to the LMS's administrator. It works once, within {days} days.", err=True)
+
+
+@platform.command()
+def add(
+    name: Name,
+    lms: Annotated[
+        Literal["canvas", "moodle", "other"], typer.Option(help="Whose rules its gradebook follows.")
+    ],
+    site: Annotated[list[str], typer.Option(help="The address at which people open it. May be repeated.")],
+    client_id: Annotated[str, typer.Option(help="The client id that the LMS gave Stepmark.")],
+    deployment: Annotated[list[str] | None, typer.Option(help="Accept only these deployment ids.")] = None,
+    allow_private: AllowPrivate = False,
+    issuer: Override = None,
+    auth_url: Override = None,
+    token_url: Override = None,
+    jwks_url: Override = None,
+    token_audience: Override = None,
+) -> None:
+    """Register an LMS by hand, or change a registration with the same issuer and client id."""
+    from lti_gateway.admin.platforms import add_platform, usual_addresses
+    from lti_gateway.storage.tables import Family, Platform
+
+    given = {"issuer": issuer, "auth_url": auth_url, "token_url": token_url, "jwks_url": jwks_url}
+    addresses = usual_addresses(Family(lms), site[0]) | {key: value for key, value in given.items() if value}
+    if lacking := [f"--{key.replace('_', '-')}" for key in given if key not in addresses]:
+        raise typer.BadParameter(f"with --lms other, also give {', '.join(lacking)}")
+    described = Platform(
+        name=name,
+        family=Family(lms),
+        client_id=client_id,
+        sites=site,
+        deployments=deployment or [],
+        allow_private=allow_private,
+        token_audience=token_audience,
+        **addresses,
+    )
+    stored = add_platform(_parts().database, described, replace=True)
+    typer.echo(f"Platform {stored.id} is registered, with the issuer {stored.issuer}. Try `stepmark doctor`.")
+
+
+@platform.command("list")
+def list_all() -> None:
+    """Show the registered platforms."""
+    from lti_gateway.admin.platforms import list_platforms
+
+    platforms = list_platforms(_parts().database)
+    for one in platforms:
+        typer.echo(printable(f"{one.id}  {one.name} ({one.family})"))
+        typer.echo(printable(f"   issuer {one.issuer}, client id {one.client_id}"))
+        typer.echo(
+            printable(f"   sites {', '.join(one.sites)}; deployments {', '.join(one.deployments) or 'any'}")
+        )
+    if not platforms:
+        typer.echo("No platform is registered. Start with `stepmark platform invite NAME`.", err=True)
+
+
+@platform.command()
+def add_site(number: Number, site: str) -> None:
+    """Let a further address of an LMS frame Stepmark and receive grades."""
+    from lti_gateway.admin import platforms
+
+    platforms.add_site(_parts().database, number, site)
+    typer.echo(f"{site} is now a site of platform {number}.")
+
+
+@platform.command()
+def remove(number: Number) -> None:
+    """Stop an LMS's launches and passbacks. Its students' work is kept."""
+    from lti_gateway.admin.platforms import remove_platform
+
+    name = remove_platform(_parts().database, number).name
+    typer.echo(printable(f"{name} is removed. Its data is kept, and returns if it is added again."))
+
+
+@keys.command()
+def rotate(
+    at_once: Annotated[
+        bool, typer.Option("--now", help="A key has leaked: withdraw the old ones at once.")
+    ] = False,
+) -> None:
+    """Publish a new key. It starts signing a day later, and the old one is withdrawn a day after that."""
+    from lti_gateway.lti.tool_keys import ToolKeys
+
+    key = ToolKeys(_parts().database).rotate(at_once)
+    typer.echo(f"The new key is published, and signs from {key.signs_from:%Y-%m-%d %H:%M} UTC.")

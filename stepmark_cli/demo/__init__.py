@@ -1,0 +1,1 @@
+"""`stepmark demo`: the whole system, and a practice LMS to open it from."""

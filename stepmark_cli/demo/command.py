@@ -1,0 +1,63 @@
+"""`stepmark demo`."""
+
+import fcntl
+import threading
+from contextlib import suppress
+from functools import partial
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any, TextIO
+
+import typer
+
+from stepmark.errors import BadInputError
+from stepmark.runtime.settings import WEB_PORT, Settings
+from stepmark_cli.serving.command import pooled_metrics, run
+from stepmark_cli.serving.names import SERVICES, Role
+from stepmark_cli.serving.ports import free_port, is_free, listen
+
+_HOST = "127.0.0.1"
+
+
+def run_demo(port: int | None, data: Path, habits: str) -> None:
+    port = port or (WEB_PORT if is_free(WEB_PORT) else free_port())
+    # The LMS is at 127.0.0.1 and Stepmark at localhost, so that a browser treats them as two sites.
+    lms_url = f"http://{_HOST}:{port}/lms"
+    addresses = {f"{role.name.lower()}_address": f"{_HOST}:{free_port()}" for role in SERVICES}
+    # Not from the environment: a demo must never reach a real database, nor listen beyond this machine.
+    chosen: dict[str, Any] = {"data_dir": data, "port": port, "log_level": "warning", **addresses}
+    settings = Settings.model_construct(**chosen)
+    with _sole_use(settings), listen(_HOST, port) as listener, pooled_metrics():
+        from stepmark_cli.demo.setup import prepare
+
+        prepare(settings, lms_url, habits)
+        threading.Thread(target=_announce, args=(port, data), daemon=True).start()
+        run(settings, set(Role), listener, partial(_site, settings, lms_url, habits))
+    typer.echo("\nStopped. The data is kept.", err=True)
+
+
+def _sole_use(settings: Settings) -> TextIO:
+    lock = settings.data_path("demo.lock").open("a")
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise BadInputError(
+            f"Another demo is using {settings.data_dir}. Stop it, or choose --data."
+        ) from None
+    return lock
+
+
+def _announce(port: int, data: Path) -> None:
+    """The port is already listening, so this request is answered as soon as the web role is up."""
+    with suppress(OSError):
+        connection = HTTPConnection(_HOST, port)
+        connection.request("GET", "/readyz")
+        connection.getresponse().close()
+        typer.echo(f"Stepmark is running. Open http://{_HOST}:{port}/ and enter as a teacher or a student.")
+        typer.echo(f"Ctrl-C stops it; the data stays in {data}.", err=True)
+
+
+def _site(settings: Settings, lms_url: str, habits: str) -> Any:
+    from stepmark_cli.demo.setup import demo_site
+
+    return demo_site(settings, lms_url, habits)

@@ -1,0 +1,71 @@
+"""Introduces Stepmark and the practice LMS to each other, and loads the example course."""
+
+from contextlib import closing
+
+from flask import Flask, redirect
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+
+from lti_gateway.admin.platforms import add_platform
+from lti_gateway.lti.deep_linking import problem_link
+from lti_gateway.lti.tool_configuration import registration_request
+from lti_gateway.storage.database import Database
+from lti_gateway.storage.tables import Family, Platform, StoredProblem
+from stepmark.problems.files import ProblemFile
+from stepmark.runtime.settings import Settings
+from stepmark_cli.demo.lms.app import create_lms
+from stepmark_cli.demo.lms.records import CLIENT_ID, COURSE, Lms
+from stepmark_cli.examples import example_problems
+from stepmark_cli.serving.names import Role
+from stepmark_cli.serving.site import gateway_site
+
+
+def open_lms(settings: Settings, lms_url: str, habits: str) -> Lms:
+    # The issuer is not the address, so that the data still belongs together on another port.
+    issuer = f"https://practice-{habits}.invalid"
+    return Lms(settings.data_path(f"practice-{habits}.sqlite"), lms_url, issuer, Family(habits))
+
+
+def connect(database: Database, lms: Lms, base_url: str) -> Platform:
+    """What Dynamic Registration would do on both sides."""
+    lms.install(registration_request(base_url, lms.family, []))
+    platform = Platform(
+        name=f"Practice LMS ({lms.family})",
+        family=lms.family,
+        issuer=lms.issuer,
+        client_id=CLIENT_ID,
+        auth_url=f"{lms.url}/authorize",
+        token_url=f"{lms.url}/token",
+        jwks_url=f"{lms.url}/jwks",
+        deployments=[],
+        sites=[],
+        allow_private=True,
+    )
+    return add_platform(database, platform, replace=True)
+
+
+def add_activity(database: Database, platform: Platform, lms: Lms, source: str, section: str) -> int:
+    """What Deep Linking would do on both sides."""
+    problem = ProblemFile.parse(source, "example").variant("0")
+    stored = StoredProblem(platform_id=platform.id, source=source)
+    with database.write() as session:
+        session.add(stored)
+    link = problem_link(platform, lms.tool["redirect_uris"][0], stored.id, problem.title, problem.max_score)
+    return lms.add_activity(COURSE, link, section)
+
+
+def prepare(settings: Settings, lms_url: str, habits: str) -> None:
+    lms = open_lms(settings, lms_url, habits)
+    with closing(Database(settings)) as database:
+        database.migrate()
+        platform = connect(database, lms, settings.base_url)
+        if not lms.activities(COURSE):
+            for name, source in example_problems().items():
+                add_activity(database, platform, lms, source, section=name.partition("/")[0].capitalize())
+
+
+def demo_site(settings: Settings, lms_url: str, habits: str) -> Flask:
+    site = gateway_site(settings, set(Role))
+    site.view_functions["home"] = lambda: redirect(f"{lms_url}/")
+    lms = create_lms(open_lms(settings, lms_url, habits))
+    site.wsgi_app = DispatcherMiddleware(site.wsgi_app, {"/lms": lms})  # type: ignore[method-assign]
+    return site

@@ -1,0 +1,19 @@
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    """In the order of their default ports, from 8000."""
+
+    WEB = "web"
+    RELAY = "relay"
+    RECORDER = "recorder"
+    PASSBACK = "passback"
+    SCHEDULER = "scheduler"
+    PIPELINE = "pipeline"
+    TRANSCRIPTION = "transcription"
+    PROOF_CHECK = "proof-check"
+    RUBRIC_SCORING = "rubric-scoring"
+    FEEDBACK = "feedback"
+
+
+SERVICES = (Role.TRANSCRIPTION, Role.PROOF_CHECK, Role.RUBRIC_SCORING, Role.FEEDBACK)

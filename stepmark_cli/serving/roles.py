@@ -1,0 +1,76 @@
+"""Starts every role but web, each within this process."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
+
+from lti_gateway.lti.paths import LAUNCH_PATH
+from lti_gateway.passback.dispatcher import Dispatcher
+from lti_gateway.scheduler import run_scheduler
+from lti_gateway.submissions.recorder import recorder
+from lti_gateway.submissions.relay import run_relay
+from services.feedback.rpc import FeedbackServicer
+from services.feedback.service import FeedbackService
+from services.pipeline.worker import pipeline_worker
+from services.proof_check.guard import Guard
+from services.proof_check.rpc import ProofCheckServicer
+from services.proof_check.service import ProofCheckService
+from services.rubric_scoring.rpc import RubricScoringServicer
+from services.rubric_scoring.service import RubricScoringService
+from services.transcription.rpc import TranscriptionServicer
+from services.transcription.service import TranscriptionService
+from stepmark.runtime.rpc.server import serving
+from stepmark_cli.serving.names import Role
+from stepmark_cli.serving.parts import Parts
+
+# Whatever is unfinished after this is delivered again, as after a crash.
+_DRAIN_SECONDS = 5
+
+
+def running(role: Role, parts: Parts, stop: threading.Event) -> AbstractContextManager[None]:
+    settings = parts.settings
+    starters: dict[Role, Callable[[], AbstractContextManager[None]]] = {
+        Role.RELAY: lambda: _looping(partial(run_relay, parts.database, parts.broker), stop),
+        Role.RECORDER: lambda: _looping(recorder(parts.database, parts.broker).run, stop),
+        Role.PASSBACK: lambda: _looping(
+            Dispatcher(parts.database, settings.base_url + LAUNCH_PATH).run, stop
+        ),
+        Role.SCHEDULER: lambda: _looping(partial(run_scheduler, parts.database), stop),
+        Role.PIPELINE: lambda: _looping(pipeline_worker(parts.broker, parts.stages).run, stop),
+        Role.TRANSCRIPTION: lambda: serving(
+            settings.transcription_address,
+            "TranscriptionService",
+            TranscriptionServicer(TranscriptionService(parts.files.get)).register,
+        ),
+        Role.PROOF_CHECK: lambda: _proof_check(settings.proof_check_address, settings.check_workers),
+        Role.RUBRIC_SCORING: lambda: serving(
+            settings.rubric_scoring_address,
+            "RubricScoringService",
+            RubricScoringServicer(RubricScoringService()).register,
+        ),
+        Role.FEEDBACK: lambda: serving(
+            settings.feedback_address, "FeedbackService", FeedbackServicer(FeedbackService()).register
+        ),
+    }
+    return starters[role]()
+
+
+@contextmanager
+def _looping(loop: Callable[[threading.Event], None], stop: threading.Event) -> Iterator[None]:
+    thread = threading.Thread(target=loop, args=(stop,), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join(_DRAIN_SECONDS)
+
+
+@contextmanager
+def _proof_check(address: str, workers: int) -> Iterator[None]:
+    with (
+        closing(Guard(workers, start_method="spawn")) as guard,
+        serving(address, "ProofCheckService", ProofCheckServicer(ProofCheckService(guard)).register),
+    ):
+        yield

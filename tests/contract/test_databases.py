@@ -1,0 +1,201 @@
+"""What PostgreSQL and SQLite must both do for a submission's whole life."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from fractions import Fraction
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from lti_gateway.clock import now
+from lti_gateway.scheduler import REQUEUE_AFTER, housekeep
+from lti_gateway.storage.database import Database
+from lti_gateway.storage.tables import (
+    Login,
+    OutboxEvent,
+    Passback,
+    Progress,
+    Revision,
+    SignIn,
+    Submission,
+    Table,
+)
+from lti_gateway.submissions.recorder import record_grade
+from stepmark.errors import BadInputError, OutageError
+from stepmark.runtime.events import Event, Topic
+from stepmark.runtime.metrics import exposition
+from stepmark.runtime.settings import Settings
+from stepmark.v1.events_pb2 import DeadLetter, SubmissionMarked
+from stepmark.v1.marking_pb2 import Grade
+from tests.support.people import RIGHT, SIGN_SLIP, text_of
+from tests.support.processes import free_port
+from tests.support.school import Installation
+
+
+@pytest.fixture(params=["embedded", "postgresql"])
+def settings(request, settings_for):
+    return settings_for(request.param)
+
+
+@pytest.fixture
+def stepmark(settings):
+    with Installation(settings) as installation:
+        yield installation
+
+
+@pytest.fixture
+def campus(stepmark):
+    return stepmark.campus()
+
+
+@pytest.fixture
+def activity(stepmark, campus):
+    return stepmark.activity(campus)
+
+
+@pytest.fixture
+def student(campus, activity):
+    return campus.person("student-1", activity)
+
+
+def grade_event(submission_id, revision, score):
+    grade = Grade(marks={"score": score, "max_score": "100"})
+    marked = SubmissionMarked(submission_id=submission_id, revision=revision, grade=grade)
+    return Event(Topic.GRADES, submission_id, marked.SerializeToString())
+
+
+def together(*calls):
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(lambda call: call(), calls))
+
+
+def test_the_migrations_make_exactly_the_tables_described(stepmark):
+    with stepmark.database.read() as session:
+        assert compare_metadata(MigrationContext.configure(session.connection()), Table.metadata) == []
+
+
+def test_a_database_from_a_later_release_is_refused(stepmark):
+    with stepmark.database.write() as session:
+        session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(BadInputError, match="later release"):
+        stepmark.database.migrate()
+
+
+def test_work_goes_from_the_page_to_the_gradebook(stepmark, campus, activity, student):
+    submission = student.submit(SIGN_SLIP)
+    stepmark.settle()
+    assert "75 / 100" in text_of(student.result(submission))
+    assert campus.cell(activity).grade == 0.75
+    assert stepmark.all(OutboxEvent) == stepmark.all(Passback) == []
+
+
+def test_clicks_at_the_same_moment_are_one_attempt(stepmark, student):
+    ids = together(*[lambda: student.submit(RIGHT, key="click")] * 6)
+    assert len(set(ids)) == len(stepmark.all(Submission)) == len(stepmark.all(OutboxEvent)) == 1
+
+
+def test_different_answers_at_the_same_moment_get_their_own_attempt_numbers(stepmark, student):
+    together(*[lambda: student.submit(RIGHT)] * 6)
+    assert sorted(one.attempt for one in stepmark.all(Submission)) == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_launch_delivered_twice_at_the_same_moment_is_admitted_once(stepmark, campus, activity):
+    student = campus.person("student-1")
+    launch = student.signed_launch(f"activities/{activity}")
+    replies = together(*[lambda: student.http.post(launch.action, launch.fields, allow_redirects=False)] * 4)
+    assert sorted(reply.status_code for reply in replies) == [303, 403, 403, 403]
+
+
+def test_a_submission_is_not_stored_without_its_event(stepmark, student):
+    with stepmark.database.write() as session:
+        session.execute(text("DROP TABLE outbox"))
+    assert student.try_submit(RIGHT).status_code >= 500
+    assert stepmark.all(Submission) == []
+
+
+def test_a_grade_is_not_stored_without_its_passback(stepmark, student):
+    submission = student.submit(RIGHT)
+    with stepmark.database.write() as session:
+        session.execute(text("DROP TABLE passbacks"))
+    with pytest.raises(Exception, match="passbacks"):
+        record_grade(stepmark.database, grade_event(submission, 1, "100"))
+    assert stepmark.all(Revision) == []
+    assert stepmark.all(Submission)[0].progress is Progress.STORED
+
+
+def test_a_repeated_grade_is_recorded_and_sent_once(stepmark, student):
+    event = grade_event(student.submit(RIGHT), 1, "100/3")
+    together(*[lambda: record_grade(stepmark.database, event)] * 4)
+    assert len(stepmark.all(Revision)) == len(stepmark.all(Passback)) == 1
+    assert stepmark.all(Submission)[0].score == Fraction(100, 3)
+
+
+def test_a_late_grade_does_not_replace_a_later_one(stepmark, student):
+    submission = student.submit(RIGHT)
+    record_grade(stepmark.database, grade_event(submission, 2, "90"))
+    record_grade(stepmark.database, grade_event(submission, 1, "10"))
+    assert stepmark.all(Submission)[0].score == 90
+
+
+def test_a_late_grade_does_not_replace_the_teachers_mark(stepmark, campus, activity, student):
+    submission = student.submit(RIGHT)
+    campus.person("teacher", activity).post(
+        f"/class/submissions/{submission}/mark", {"score": "60", "revision": 0}
+    )
+    stepmark.settle()
+    assert campus.cell(activity).grade == 0.6
+
+
+def test_an_earlier_attempt_marked_last_does_not_replace_a_later_one(stepmark, campus, activity, student):
+    first, second = student.submit(SIGN_SLIP), student.submit(RIGHT)
+    record_grade(stepmark.database, grade_event(second, 1, "100"))
+    record_grade(stepmark.database, grade_event(first, 1, "75"))
+    stepmark.deliver()
+    assert campus.cell(activity).grade == 1
+
+
+def test_a_dead_letter_reaches_the_teacher_who_can_have_it_marked_again(stepmark, campus, activity, student):
+    submission = student.submit(RIGHT)
+    stepmark.set(
+        OutboxEvent, topic=Topic.DEAD_LETTERS, value=DeadLetter(reason="It broke.").SerializeToString()
+    )
+    stepmark.settle()
+    teacher = campus.person("teacher", activity)
+    assert "waiting for the teacher" in text_of(student.result(submission))
+    assert "1 waiting for you" in text_of(teacher.get("/class"))
+    assert "It broke." in text_of(teacher.get(f"/class/submissions/{submission}"))
+
+    teacher.post(f"/class/submissions/{submission}/retry")
+    stepmark.settle()
+    assert (campus.cell(activity).grade, len(campus.cell(activity).attempts)) == (1, 1)
+
+
+def test_work_whose_event_was_lost_is_queued_again(stepmark, campus, activity, student):
+    student.submit(RIGHT)
+    with stepmark.database.write() as session:
+        session.execute(text("DELETE FROM outbox"))
+    housekeep(stepmark.database)
+    assert stepmark.all(OutboxEvent) == []
+    assert b'stepmark_backlog{queue="marking"} 1.0' in exposition()
+
+    stepmark.set(Submission, queued_at=now() - REQUEUE_AFTER)
+    housekeep(stepmark.database)
+    stepmark.settle()
+    assert campus.cell(activity).grade == 1
+
+
+def test_expired_logins_and_sign_ins_are_forgotten(stepmark, student):
+    stepmark.set(Login, expires_at=now() - timedelta(hours=2))
+    housekeep(stepmark.database)
+    assert (len(stepmark.all(Login)), len(stepmark.all(SignIn))) == (0, 1)
+
+
+@pytest.mark.parametrize("backend", ["embedded", "postgresql"])
+def test_an_unreachable_database_is_an_outage_that_does_not_show_its_password(backend, tmp_path):
+    (tmp_path / "stepmark.sqlite").mkdir()
+    url = f"postgresql://user:hunter2@127.0.0.1:{free_port()}/marks" if backend == "postgresql" else None
+    with pytest.raises(OutageError) as outage:
+        Database(Settings(data_dir=tmp_path, database_url=url)).ping()
+    assert "hunter2" not in str(outage.value)

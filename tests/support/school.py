@@ -1,0 +1,178 @@
+"""The gateway and practice LMSs on loopback, with the background roles run step by step."""
+
+import threading
+from contextlib import ExitStack, closing, contextmanager
+from datetime import timedelta
+from functools import cache
+
+from sqlalchemy import select, update
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.serving import make_server
+from werkzeug.wrappers import Request, Response
+
+from lti_gateway.clock import now
+from lti_gateway.gateway import Gateway
+from lti_gateway.lti.tool_keys import new_private_pem
+from lti_gateway.passback.dispatcher import Dispatcher
+from lti_gateway.storage.database import Database
+from lti_gateway.storage.tables import Family, Platform, SigningKey, Standing
+from lti_gateway.submissions.recorder import recorder
+from lti_gateway.submissions.relay import relay_waiting
+from lti_gateway.web.app import create_app
+from services.feedback.service import FeedbackService
+from services.pipeline.worker import pipeline_worker
+from services.proof_check.service import ProofCheckService
+from services.proof_check.subject import admit_all
+from services.rubric_scoring.service import RubricScoringService
+from services.transcription.service import TranscriptionService
+from stepmark.marking.stages import Stages
+from stepmark.runtime.blobs import open_blobs
+from stepmark.runtime.events import open_broker
+from stepmark_cli.demo.lms.app import create_lms
+from stepmark_cli.demo.lms.records import Lms
+from stepmark_cli.demo.setup import add_activity, connect
+from stepmark_cli.examples import example_problems
+from tests.support.people import PROBLEM, Person
+from tests.support.processes import free_port
+
+
+class Unguarded:
+    """Runs checks in the calling thread, since these tests are not about the guard."""
+
+    def run(self, work, barred=frozenset()):
+        return work(admit_all)
+
+
+@cache
+def key_named(name):
+    return new_private_pem()
+
+
+@contextmanager
+def serving(app, port):
+    server = make_server("127.0.0.1", port, app, threaded=True)
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    try:
+        yield
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+class Campus:
+    """One practice LMS. `interfere(request, proceed)` may answer a request in its place."""
+
+    def __init__(self, folder, family, issuer=None):
+        self.port = free_port()
+        url = f"http://127.0.0.1:{self.port}/lms"
+        self.lms = Lms(folder / f"lms-{self.port}.sqlite", url, issuer or url, Family(family))
+        self.lms.__dict__["private_pem"] = key_named(family)
+        self._app = DispatcherMiddleware(Response(status=404), {"/lms": create_lms(self.lms)})
+        self.interfere = lambda request, proceed: proceed()
+        self.requests = []
+        self.platform = None
+
+    def __call__(self, environ, start_response):
+        request = Request(environ, shallow=True)
+        self.requests.append(request)
+        answer = self.interfere(request, lambda: Response.from_app(self._app, environ, buffered=True))
+        return answer(environ, start_response)
+
+    def count(self, path_end):
+        return sum(request.path.endswith(path_end) for request in self.requests)
+
+    def answer_next(self, path_end, *answers):
+        """Each answer is a response, or a function of the one that the LMS gave after doing the work."""
+        waiting = list(answers)
+
+        def interfere(request, proceed):
+            if not (waiting and request.path.endswith(path_end)):
+                return proceed()
+            answer = waiting.pop(0)
+            return answer if isinstance(answer, Response) else answer(proceed())
+
+        self.interfere = interfere
+
+    def person(self, name, activity=None):
+        self.lms.people.setdefault(name, name.title())
+        person = Person(name, self.lms.url)
+        if activity:
+            reply = person.open(activity)
+            assert reply.ok, reply.text
+        return person
+
+    def cell(self, activity, student="student-1"):
+        return self.lms.cells(activity).get(student)
+
+    def change(self, activity, **changes):
+        changed = self.lms.activity(activity)
+        vars(changed).update(changes)
+        self.lms.save_activity(activity, changed)
+
+
+class Installation(ExitStack):
+    def __init__(self, settings):
+        super().__init__()
+        self.settings, port = settings, free_port()
+        self.url = f"http://localhost:{port}"
+        self.database = self.enter_context(closing(Database(settings)))
+        self.database.migrate()
+        self.add(SigningKey(id=1, private_pem=key_named("tool"), signs_from=now()))
+        self.broker = self.enter_context(closing(open_broker(settings)))
+        blobs = open_blobs(settings)
+        checker = ProofCheckService(Unguarded())
+        stages = Stages(TranscriptionService(blobs.get), checker, RubricScoringService(), FeedbackService())
+        self.gateway = Gateway(self.url, self.database, blobs, stages, example_problems())
+        self.app = create_app(self.gateway)
+        self.enter_context(serving(self.app, port))
+        self.subscriptions = [pipeline_worker(self.broker, stages), recorder(self.database, self.broker)]
+        self.dispatcher = Dispatcher(self.database, self.gateway.launch_url)
+
+    def campus(self, family="canvas", connected=True, **options):
+        campus = Campus(self.settings.data_dir, family, **options)
+        self.enter_context(serving(campus, campus.port))
+        if connected:
+            campus.platform = connect(self.database, campus.lms, self.url)
+        return campus
+
+    def activity(self, campus, source=PROBLEM):
+        return add_activity(self.database, campus.platform, campus.lms, source, "Tests")
+
+    def mark(self):
+        """Relays, marks and records all that is waiting."""
+        while relay_waiting(self.database, self.broker):
+            pass
+        for subscription in self.subscriptions:
+            with closing(self.broker.consumer(list(subscription.handlers), subscription.group)) as consumer:
+                while events := consumer.poll(0):
+                    for event in events:
+                        subscription.handlers[event.topic](event)
+                    consumer.commit()
+
+    def deliver(self):
+        for platform in self.all(Platform):
+            self.dispatcher.send_all_due(platform.id, threading.Event())
+
+    def settle(self):
+        self.mark()
+        self.deliver()
+
+    def after_waiting(self):
+        """Delivers as if every pause and backoff had run out."""
+        with self.database.write() as session:
+            waiting = update(Standing).where(Standing.next_try_at.is_not(None))
+            session.execute(waiting.values(next_try_at=now() - timedelta(seconds=1)))
+            session.execute(update(Platform).values(paused_until=None))
+        self.deliver()
+
+    def all(self, table):
+        with self.database.read() as session:
+            return session.scalars(select(table)).all()
+
+    def add(self, row):
+        with self.database.write() as session:
+            session.add(row)
+
+    def set(self, table, **values):
+        with self.database.write() as session:
+            session.execute(update(table).values(**values))
