@@ -1,0 +1,238 @@
+"""Decides how a true claim follows, and whether its reason is the right one (rules 3 to 6 of the scheme)."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from services.proof_check.geometry.ledger import Ledger
+from services.proof_check.geometry.options import WAIVED, Option, Options, under_name
+from stepmark.maths.geometry.facts import Fact
+from stepmark.maths.geometry.levels import Level
+from stepmark.maths.geometry.library import Library
+from stepmark.maths.geometry.reasons import Reason
+from stepmark.maths.geometry.replay import is_self_evident
+from stepmark.maths.geometry.statements import Claim
+from stepmark.maths.geometry.steps import Step
+from stepmark.maths.geometry.theorems import Theorem, theorems
+
+_FREE = 100 * WAIVED
+_POINTS_BACK = frozenset({"given", "earlier_row", "construction", "figure"})
+
+
+@dataclass(frozen=True, slots=True)
+class Justification:
+    option: Option
+    fault: str = ""
+    """`wrong_reason`, `close_reason`, `missing_reason`, `circular`, or `unknown_reason` for the teacher."""
+    equals: tuple[Option, ...] = ()
+    """Other ways that are as good, so that no row is called redundant for want of them."""
+
+
+def justify(
+    ledger: Ledger, claim: Claim, reason: Reason, goals: Sequence[Fact], *, deep: bool
+) -> Justification | None:
+    """Unless `deep`, only what is one theorem away is looked for."""
+    found = _Judge(ledger, ledger.library, claim, reason, goals).judge(deep=deep)
+    if found is None and deep and ledger.joined_library:
+        return _Judge(ledger, ledger.joined_library, claim, reason, goals).judge(deep=True)
+    return found
+
+
+class _Judge:
+    def __init__(
+        self, ledger: Ledger, library: Library, claim: Claim, reason: Reason, goals: Sequence[Fact]
+    ) -> None:
+        self._ledger, self._library, self._claim, self._reason = ledger, library, claim, reason
+        self._goals = [goal for goal in goals if goal not in ledger.written]
+        self._cited = reason.cited - ledger.prepared.forbidden
+        self._any = self._options()
+        self._searches = [self._any]
+        if any(library.applications.by_theorem.get(key) for key in self._cited):
+            self._searches.append(self._options(waive=True))
+
+    def _options(self, *, waive: bool = False) -> Options:
+        return Options(
+            self._ledger, self._library, self._claim, self._cited, waive=waive, blocked=self._goals
+        )
+
+    def judge(self, *, deep: bool) -> Justification | None:
+        if known := self._already_known():
+            return known
+        if quick := self._best(o for o in self._any.direct() if self._is_stated(o) and not o.cost):
+            return quick
+        if quick := self._best(o for o in self._found() if self._is_stated(o) and not o.cost):
+            return quick
+        for options in self._searches:
+            options.search.advance(_FREE)
+        near = [option for option in self._found() if not option.charged]
+        stated = [option for option in near if self._is_stated(option)]
+        if found := self._best(stated) or self._best(filter(self._is_alternative, near)):
+            return found
+        return self._further_away() if deep else None
+
+    def _found(self) -> list[Option]:
+        found = [option for options in self._searches for option in options.found()]
+        return found + [named for option in found if (named := self._as_cited(option))]
+
+    def _as_cited(self, option: Option) -> Option | None:
+        """Calculating with a theorem's written equation may go under that theorem's name."""
+        step, yielding = option.step, self._library.applications.yielding
+        if step.theorem.key != "algebra" or step.fact.is_plain_equality or self._is_stated(option):
+            return None
+        sources = (
+            s.theorem
+            for fact in step.premises
+            if fact in self._ledger.written
+            for s in yielding.get(fact, ())
+        )
+        theorem = next((theorem for theorem in sources if theorem.key in self._cited), None)
+        return under_name(option, theorem) if theorem else None
+
+    def _already_known(self) -> Justification | None:
+        ledger, claim = self._ledger, self._claim
+        if is_self_evident(claim.fact):
+            option = Option(Step(claim.fact, theorems()["common"]), (), (), self._library)
+            right = not claim.fact.terms or claim.fact.kind != "same" or self._cited & {"common", "figure"}
+            return Justification(option, "" if right else self._fault(option))
+        if claim.fact not in ledger.written:
+            return None
+        key = "given" if claim.fact in ledger.given_facts else "earlier_row"
+        option = Option(Step(claim.fact, theorems()[key], (claim.fact,)), (), (), self._library)
+        reworded = claim.wording not in ledger.wordings.get(claim.fact, ())
+        slight = any(
+            theorems()[key].level in (Level.TRIVIAL, Level.ALGEBRA, Level.BASIC_DEFINITION)
+            for key in self._cited
+        )
+        yielding = self._library.applications.yielding.get(claim.fact, ())
+        if self._cited & _POINTS_BACK or (slight and (reworded or key != "given")):
+            return Justification(option)
+        if any(step.theorem.key in self._cited for step in yielding) or (
+            reworded and self._cited and not self._goals
+        ):
+            return Justification(option)
+        others = (o for o in self._found() if self._is_stated(o) and not o.charged)
+        return Justification(option, "" if any(others) else self._fault(option))
+
+    def _is_stated(self, option: Option) -> bool:
+        step = option.step
+        if step.theorem.key in self._cited or not self._reason.has_words:
+            return self._reason.has_words or self._penalty(option) == 0
+        if step.theorem.level is not Level.TRIVIAL:
+            return False
+        roots = {fact for s in (*option.before, step) for fact in s.needs if fact in self._ledger.written}
+        by_construction = "construction" in self._cited and bool(roots) and roots <= self._ledger.constructed
+        return by_construction or self._cited == {"meaning"}
+
+    def _is_alternative(self, option: Option) -> bool:
+        """A row that says "calculation" lacks the statement it calculates from; it has not misnamed a theorem."""
+        calculates = "algebra" in self._cited and option.step.applied and option.step.form is None
+        return not calculates and all(gap.kind != "missing_substitution" for gap in option.gaps)
+
+    def _further_away(self) -> Justification | None:
+        best = self._cheapest([self._any], self._is_alternative, inf)
+        if best is None and self._goals:
+            # The honest way to this row leads through the goal.
+            unblocked = Options(self._ledger, self._library, self._claim, self._cited)
+            best = self._cheapest([unblocked], self._is_alternative, inf)
+        most = self._total(best.option) + self._dearest_step() if best else inf
+        stated = self._cheapest(self._searches, self._is_stated, most) if self._can_apply() else None
+        # A reason that can be reached only by way of a proof of the row itself does not apply.
+        if stated and not (
+            best and best.option.charged < stated.option.charged and not self._only_lacks_rows(best, stated)
+        ):
+            return stated
+        if best and best.fault and self._is_circular():
+            return Justification(best.option, "circular", best.equals)
+        return best
+
+    @staticmethod
+    def _only_lacks_rows(best: Justification, stated: Justification) -> bool:
+        extra = [gap for gap in stated.option.gaps if gap.price and gap.fact not in best.option.charged]
+        return all(gap.theorem.level is Level.BASIC_DEFINITION for gap in extra) or not best.fault
+
+    def _can_apply(self) -> bool:
+        return len(self._searches) > 1 or ("algebra" in self._cited and bool(self._claim.fact.terms))
+
+    def _dearest_step(self) -> float:
+        return max(self._ledger.prepared.prices.values())
+
+    def _cheapest(
+        self, searches: Sequence[Options], fits: Callable[[Option], bool], most: float
+    ) -> Justification | None:
+        while True:
+            found = [option for options in searches for option in options.found()]
+            found += [named for option in found if (named := self._as_cited(option))]
+            best = self._best(option for option in found if fits(option) and option.cost <= most)
+            frontier = min(options.search.frontier for options in searches)
+            if frontier == inf or frontier > min(most, self._total(best.option) if best else inf):
+                return best
+            for options in searches:
+                options.search.advance(frontier + 4)
+
+    def _is_circular(self) -> bool:
+        if not self._goals:
+            return False
+        if "goal" in self._cited or (self._claim.fact in self._goals and self._cited & _POINTS_BACK):
+            return True
+        options = Options(self._ledger, self._library, self._claim, self._cited, assumed=self._goals)
+        options.search.advance(self._ledger.prepared.prices["parallelogram"])
+        for option in options.found():
+            uses_goal = any(
+                fact in self._goals for step in (*option.before, option.step) for fact in step.needs
+            )
+            as_given = (
+                "given" in self._cited and option.step.theorem.level is Level.TRIVIAL and not option.cost
+            )
+            if uses_goal and (as_given or option.step.theorem.key in self._cited):
+                return True
+        return False
+
+    def _best(self, options: Iterable[Option]) -> Justification | None:
+        ranked = sorted(
+            ((self._total(o), len(o.before), len(o.step.needs), i, o) for i, o in enumerate(options)),
+            key=lambda r: r[:4],
+        )
+        if not ranked:
+            return None
+        total, *_, best = ranked[0]
+        equals = tuple(
+            entry[-1] for entry in ranked[1:] if entry[0] == total and entry[-1].charged == best.charged
+        )
+        return Justification(best, self._fault(best), equals)
+
+    def _total(self, option: Option) -> float:
+        return option.cost + self._penalty(option)
+
+    def _penalty(self, option: Option) -> float:
+        figures = self._ledger.problem.scheme.figures(option.step.theorem.level)
+        match self._fault(option):
+            case "wrong_reason":
+                return float(figures.wrong_reason)
+            case "close_reason":
+                return float(figures.close_reason)
+            case "missing_reason":
+                return float(
+                    figures.no_reason if is_supported(option, self._ledger) else figures.no_reason_or_support
+                )
+        return 0.0
+
+    def _fault(self, option: Option) -> str:
+        reason, needed = self._reason, option.step.theorem
+        if not reason.has_words:
+            return "missing_reason"
+        if self._is_stated(option):
+            return ""
+        cited = [theorems()[key] for key in reason.cited]
+        if not reason.is_certain or (reason.is_sentence and any(_are_converses(needed, t) for t in cited)):
+            return "unknown_reason"
+        return (
+            "close_reason" if needed.close and any(t.close == needed.close for t in cited) else "wrong_reason"
+        )
+
+
+def is_supported(option: Option, ledger: Ledger) -> bool:
+    return all(fact in ledger.written or fact.kind == ">" for fact in option.step.needs)
+
+
+def _are_converses(first: Theorem, second: Theorem) -> bool:
+    return first.converse_of == second.key or second.converse_of == first.key

@@ -1,0 +1,1 @@
+"""Plane geometry: statements, exact figures, theorems, and the search for derivations."""

@@ -1,0 +1,99 @@
+"""The theorems of the syllabus. Each is one entry in a YAML file of this folder; see docs/geometry.md."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from stepmark.maths.geometry.expressions import pattern
+from stepmark.maths.geometry.facts import INEQUALITIES, Fact
+from stepmark.maths.geometry.levels import Level
+
+_LANGUAGES = ("en", "de")
+_TOPICS = {"area": "area", "perimeter": "perimeter", "arc": "arc", "far_arc": "arc"}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Form:
+    """One way to apply a theorem: where the `figure` is found and the premises hold, so do the conclusions."""
+
+    figure: tuple[Fact, ...]
+    premises: tuple[Fact, ...]
+    conclusions: tuple[Fact, ...]
+    only_when_cited: bool
+    """A shortcut that not every course teaches, so no student is expected to have used it."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Theorem:
+    key: str
+    level: Level
+    names: Mapping[str, tuple[str, ...]]
+    """By language, the title first."""
+    forms: tuple[Form, ...]
+    close: str
+    """Theorems that share this word are close reasons for one another."""
+    converse_of: str
+    also: tuple[str, ...]
+    """Theorems that its name stands for."""
+    conditions: int
+    proportion: bool
+    parts: bool
+
+    def title(self, language: str) -> str:
+        return self.names.get(language[:2].lower(), self.names["en"])[0]
+
+
+def topics(*facts: Fact) -> frozenset[str]:
+    """Theorems about areas, perimeters, arcs and inequalities are looked for only where these are mentioned."""
+    found = {_TOPICS[m.kind] for fact in facts for m in fact.measures if m.kind in _TOPICS}
+    return frozenset(found | {"inequality" for fact in facts if fact.kind in INEQUALITIES})
+
+
+def _patterns(text: str) -> tuple[Fact, ...]:
+    return tuple(pattern(part.strip()) for part in text.split(",") if part.strip())
+
+
+def _forms(text: str, *, only_when_cited: bool) -> Iterator[Form]:
+    figure, _, rule = text.partition("|")
+    premises, arrow, conclusions = re.split("(<?=>)", rule)
+    yield Form(_patterns(figure), _patterns(premises), _patterns(conclusions), only_when_cited)
+    if arrow == "<=>":
+        yield Form(_patterns(figure), _patterns(conclusions), _patterns(premises), only_when_cited)
+
+
+def _theorem(key: str, entry: Mapping[str, Any]) -> Theorem:
+    forms = [
+        form
+        for group in ("forms", "when_cited")
+        for text in entry.get(group, ())
+        for form in _forms(text, only_when_cited=group == "when_cited")
+    ]
+    return Theorem(
+        key=key,
+        level=Level(entry["level"]),
+        names={language: tuple(map(str.strip, entry[language].split(";"))) for language in _LANGUAGES},
+        forms=tuple(forms),
+        close=entry.get("close", ""),
+        converse_of=entry.get("converse_of", ""),
+        also=tuple(entry.get("also", "").split()),
+        conditions=int(entry.get("conditions", 0)),
+        proportion="proportion" in entry,
+        parts="parts" in entry,
+    )
+
+
+def read_data(path: Path) -> dict[str, Any]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    data: dict[str, Any] = yaml.load(path.read_bytes(), loader)  # noqa: S506 - builds strings only
+    return data
+
+
+@cache
+def theorems() -> Mapping[str, Theorem]:
+    files = sorted(Path(__file__).parent.glob("*.yaml"))
+    return {key: _theorem(key, entry) for path in files for key, entry in read_data(path).items()}
