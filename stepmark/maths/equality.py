@@ -130,7 +130,11 @@ def _survives_second_look(before: Node, after: Node, seen: Difference, evaluator
         return True
     careful = Evaluator(_SECOND_LOOK_DIGITS, imaginary=evaluator.arithmetic.imaginary)
     again = [careful.value_or_none(node, seen.point) for node in (before, after)]
-    if again[0] is None or again[1] is None or are_close(again[0], again[1], DIGITS * 2 // 3):
+    if (
+        again[0] is None
+        or again[1] is None
+        or are_close(again[0], again[1], evaluator.arithmetic.digits * 2 // 3)
+    ):
         return False
     return are_close(again[0], seen.before, 6) and are_close(again[1], seen.after, 6)
 

@@ -63,7 +63,8 @@ def recognised(value: Value, digits: int = DIGITS) -> Value:
 def are_close(first: Value, second: Value, digits: int = DIGITS // 2) -> bool:
     if is_exact(first) and is_exact(second):
         return bool(first == second)
-    first, second = inexact(first), inexact(second)
+    carried = max(DIGITS, digits * 3 // 2)
+    first, second = inexact(first, carried), inexact(second, carried)
     if context().isinf(first) or context().isinf(second):
         return bool(first == second)
     return bool(abs(first - second) * 10**digits <= max(abs(first), abs(second)))

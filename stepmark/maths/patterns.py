@@ -1,6 +1,6 @@
 """Rewrites one part of a tree by a rule such as `(a + b)^n → a^n + b^n`.
 
-In a rule `m` and `n` match numbers, `x` a letter, and any other letter anything. `=` matches any sign and
+In a rule `m`, `n` and `p` match numbers, `x` a letter, and any other letter anything. `=` matches any sign and
 keeps it; `>` in the result reverses it. Sums and products match in any order.
 """
 
@@ -53,7 +53,7 @@ def matches(pattern: Node, node: Node, bound: Bindings) -> Iterator[Bindings]:
 
 
 def _fits(letter: str, node: Node) -> bool:
-    if letter in "mn":
+    if letter in "mnp":
         return literal(node) is not None
     return letter != "x" or node.op == "symbol"
 

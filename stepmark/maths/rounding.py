@@ -57,10 +57,17 @@ def loose_numbers(after: Node, before: Node, *, whole: bool) -> list[Node]:
     found = (
         part
         for part in walk(after)
-        if part.op == "number" and ("." in part.name or (whole and part in alone and part.value))
+        if part.op == "number" and _may_be_rounded(part, alone=part in alone, whole=whole)
     )
     old = set(walk(before))
     return [part for part in dict.fromkeys(found) if part not in old or part in alone]
+
+
+def _may_be_rounded(written: Node, *, alone: bool, whole: bool) -> bool:
+    """Inside a calculation, a short decimal like 0.5 is taken to be exact."""
+    if "." not in written.name:
+        return whole and alone and bool(written.value)
+    return alone or len(written.name.partition(".")[2]) > 1 or len(written.name.lstrip("0.")) > 3
 
 
 def _half_unit(written: Node) -> Fraction:

@@ -13,13 +13,15 @@ from typing import TypeAlias
 from stepmark.maths.calculus import derivative
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
-from stepmark.maths.numbers import Point, Value, inexact, recognised
+from stepmark.maths.numbers import DIGITS, Point, Value, inexact, recognised
 from stepmark.maths.tree import Node, call, div, literal, symbols
 
 Function: TypeAlias = Callable[[float], float]
 
 MAX_ZEROS = 24
 _NEWTON_STEPS = 12
+_POLISHING_DIGITS = DIGITS * 3 // 2
+"""So that what counts as zero here is zero to every digit that is kept."""
 _MAX_MULTIPLICITY = 4
 _GRID = sorted(
     {step / 25 + 0.00137 for step in range(-330, 331)}
@@ -107,6 +109,8 @@ def _brackets(grid: list[float], heights: list[float]) -> Iterator[tuple[float, 
     for index, (left, right) in enumerate(pairwise(heights)):
         if left < 0 < right or right < 0 < left:
             yield grid[index], grid[index + 1], True
+        elif index and left == 0 and heights[index - 1] * right < 0:
+            yield grid[index - 1], grid[index + 1], True
         elif index and heights[index - 1] * right > 0:
             lower, higher = sorted((abs(heights[index - 1]), abs(right)))
             if abs(left) <= lower and 1.5 * abs(left) < higher:
@@ -132,7 +136,7 @@ def _rough_zeros(height: Function, low: float, high: float, crosses: bool) -> li
 
 def _polished(slopes: list[Node], variable: str, point: Point, rough: float) -> Value:
     """`slopes` caches the derivatives. A repeated zero is a simple zero of one of them."""
-    evaluator = Evaluator()
+    evaluator = Evaluator(_POLISHING_DIGITS)
 
     def at(order: int, x: Value) -> Value:
         while len(slopes) <= order:
@@ -143,12 +147,14 @@ def _polished(slopes: list[Node], variable: str, point: Point, rough: float) -> 
     if abs(simple - rough) < 1e-6 and evaluator.value_or_none(slopes[0], {**point, variable: simple}) == 0:
         return simple
     for order in range(_MAX_MULTIPLICITY):
-        x, last_step = inexact(rough), None
+        x, last_step = inexact(rough, _POLISHING_DIGITS), None
         for _ in range(_NEWTON_STEPS):
-            step = inexact(evaluator.arithmetic.divide(at(order, x), at(order + 1, x) or Fraction(1)))
+            step = evaluator.arithmetic.lift(
+                evaluator.arithmetic.divide(at(order, x), at(order + 1, x) or Fraction(1))
+            )
             if not step or (last_step is not None and abs(step) * 10 > abs(last_step)):
                 break
             x, last_step = x - step, step
-        if not step and not at(0, x):
-            return recognised(x)
+        if not step and not Evaluator().value(slopes[0], {**point, variable: +inexact(x)}):
+            return recognised(+inexact(x))
     raise UndecidedError

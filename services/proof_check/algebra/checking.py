@@ -140,7 +140,9 @@ def _judge_claim(question: Question, work: Work, claim: Claim, place: Place) -> 
         links = [Judged(work, Verdict.UNDECIDED, notes=(error.message,))]
     except (UndefinedError, RecursionError):
         links = [Judged(work, Verdict.UNDECIDED, notes=(note("undecided"),))]
-    if claim.role is Role.MENTION and any(link.verdict is not Verdict.VALID for link in links):
+    if claim.role is Role.MENTION and any(
+        link.verdict not in (Verdict.VALID, Verdict.TEXT) for link in links
+    ):
         if claim.meaning.op not in STATEMENTS or all(link.work.tip.partial for link in links):
             return [Judged(work, Verdict.TEXT)] if not links[-1].work.tip.partial else links
         return [Judged(work, Verdict.UNDECIDED, notes=(note("among_words"),))]

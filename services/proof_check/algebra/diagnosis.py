@@ -126,9 +126,11 @@ def _is_what_was_written(question: Question, guess: Node, after: Node) -> bool:
 
 
 def diagnose_statement(question: Question, before: Step, after: Node, compared: Comparison) -> str:
-    expected = [(point, True) for point in compared.gained[:1]] + [
-        (point, False) for point in compared.lost[:1]
-    ]
+    expected = (
+        [(point, True) for point in compared.gained[:2]]
+        + [(point, False) for point in compared.lost[:2]]
+        + [(point, True) for point in compared.shared[:1]]
+    )
     if compared.meaningless or not expected or not (compared.gained or compared.shared):
         return ""
     evaluator = Evaluator(imaginary=question.domain.imaginary)

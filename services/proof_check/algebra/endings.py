@@ -139,7 +139,7 @@ def _rounds_to(question: Question, steps: Sequence[Step], point: Point) -> bool:
 
 def _extra_root(question: Question, work: Work, end: Step) -> Finding | None:
     since = end.since_slip()
-    exact = next((step for step in since if not step.rounded), end)
+    exact = next((step.parent for step in reversed(since) if step.rounded and step.parent), end)
     anchor = since[-1].meant
     if len(since) == 1 or (end.rounded and end.partial):
         return None

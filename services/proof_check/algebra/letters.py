@@ -66,8 +66,19 @@ def meant(node: Node, question: Question, work: Work) -> Node:
         return node
     variable = symbol(question.conventions.variable)
     node = rewrite(node, lambda part: _changed_variable(part, definitions, variable))
+    node = rewrite(node, lambda part: _applied(part, definitions, variable))
     rates = {name: rate for name in symbols(node) if (rate := _rate(name, definitions, variable))}
     return substitute(node, {**definitions, **rates})
+
+
+def _applied(node: Node, definitions: Mapping[str, Node], variable: Node) -> Node:
+    """F(2), once F is defined."""
+    match node:
+        case Node("mul", (Node("symbol", name="f" | "g" | "F" as name), argument)) if (
+            name in definitions and not symbols(argument)
+        ):
+            return substitute(definitions[name], {variable.name: argument})
+    return node
 
 
 def _changed_variable(node: Node, definitions: Mapping[str, Node], variable: Node) -> Node:

@@ -1,6 +1,6 @@
 # Each misconception is the rewrites that a student who holds it would make. The first that turns the line
 # before into the wrong line is named, in the words of stepmark/wording/*/misconceptions.yaml.
-# m and n match numbers, x a letter, and other letters anything; see stepmark/maths/patterns.py.
+# m, n and p match numbers, x a letter, and other letters anything; see stepmark/maths/patterns.py.
 
 inequality_not_reversed:
   - n*a = b → a = b/n if negative n
@@ -40,16 +40,16 @@ added_denominators: [a/b + c/d → (a + c)/(b + d), a/b - c/d → (a - c)/(b - d
 numerators_not_scaled: [a/b + c/d → (a + c)/(b*d), a/b - c/d → (a - c)/(b*d)]
 split_denominator: [a/(b + c) → a/b + a/c]
 divisor_not_inverted: [(a/b)/(c/d) → (a*c)/(b*d)]
+order_of_operations: [m + n*p → (m + n)*p]
 unlike_terms: [m*a + n → (m + n)*a, m*a + n*b → (m + n)*a*b]
-order_of_operations: [m + n*a → (m + n)*a, m - n*a → (m - n)*a]
 two_minus_signs: [-(-a) → -a, m*n → -m*n if negative n]
 negative_squared: [(-a)^2 → -a^2, -a^2 → a^2]
+zero_exponent: [a^0 → 0]
 power_as_product: [a^n → n*a]
 multiplied_exponents: [a^b*a^c → a^(b*c), a^b/a^c → a^(b/c), (m*a^b)*(n*a^c) → m*n*a^(b*c)]
 added_exponents: [(a^b)^c → a^(b + c), a^b + a^c → a^(b + c)]
 coefficient_not_raised: [(n*a)^b → n*a^b]
 negative_exponent: [a^(-b) → -a^b]
-zero_exponent: [a^0 → 0]
 root_of_sum: [sqrt(a + b) → sqrt(a) + sqrt(b), sqrt(a - b) → sqrt(a) - sqrt(b), sqrt(a) + sqrt(b) → sqrt(a + b)]
 root_of_square: [sqrt(a^2) → a]
 log_of_sum:

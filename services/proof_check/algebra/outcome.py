@@ -48,7 +48,11 @@ def outcome(question: Question, work: Work, *, settled: bool, complete: bool, em
     cleared = frozenset(step.line for step, fault in ending.faults.items() if fault is None)
     useful = [step for step in work.steps[1:] if _is_sound(step, ending) and is_nearer(question, step)]
     finished = not ending.shortfall or ending.shortfall.kind == "form"
-    if not useful and not (finished and len(work.steps) > 1 and _was_finished(question, ending)):
+    if (
+        not useful
+        and not work.prepared
+        and not (finished and len(work.steps) > 1 and _was_finished(question, ending))
+    ):
         if complete:
             findings.append(
                 Finding("no_progress", None, Basis.PROVED, (note("empty" if empty else "no_progress"),))
@@ -82,7 +86,7 @@ def _is_answer(question: Question, line: Node) -> bool:
 
 
 def _shortfalls(question: Question, work: Work, ending: Ending, useful: Sequence[Step]) -> list[Finding]:
-    line, shortfall = work.tip.line, ending.shortfall
+    line, shortfall = work.tip.line or None, ending.shortfall
     found = []
     if shortfall:
         span = Span(*shortfall.part.span) if shortfall.part.span and shortfall.kind == "form" else None
@@ -108,7 +112,9 @@ def _is_leap(question: Question, work: Work, useful: Sequence[Step]) -> bool:
         return False
     attempts = [*useful, *(step for step in work.steps if step.is_wrong)]
     shown = any(not _is_answer(question, step.written) for step in attempts)
-    return not shown and not (work.definitions.keys() - question.given.keys() - {"y", "f"})
+    return (
+        not shown and not work.prepared and not (work.definitions.keys() - question.given.keys() - {"y", "f"})
+    )
 
 
 def _numbers(question: Question, line: Node) -> list[Node]:

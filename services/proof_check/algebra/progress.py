@@ -3,7 +3,7 @@
 from services.proof_check.algebra.question import Mode, Question
 from services.proof_check.algebra.work import Step
 from stepmark.maths.forms import factors_of, is_solved
-from stepmark.maths.polynomials import Ring, are_proportional, as_quotient, atoms_of, by_powers
+from stepmark.maths.polynomials import Polynomial, Ring, are_proportional, as_quotient, atoms_of, by_powers
 from stepmark.maths.tree import (
     ONE,
     ZERO,
@@ -71,7 +71,10 @@ def _obstacles(statement: Node, question: Question) -> tuple[int, ...]:
     lettered = [part for part in walk(statement) if symbols(part) & unknowns]
     sides = [found for side in statement.args if (found := as_quotient(side))]
     gap = as_quotient(sub(*statement.args))
-    curved = bool(gap) and any(sum(n for _, n in monomial) > 1 for monomial in (gap.top if gap else ()))
+    curved = gap is not None and (
+        any(sum(n for _, n in monomial) > 1 for monomial in gap.top)
+        or (any(gap.bottom) and statement.name != "=")
+    )
     coefficients = [
         abs(c) / abs(s.bottom.get((), 1)) for s in sides for monomial, c in s.top.items() if monomial
     ]
@@ -85,6 +88,7 @@ def _obstacles(statement: Node, question: Question) -> tuple[int, ...]:
         sum("." in part.name or part.op == "div" for part in walk(statement)),
         sum(len(flattened(side, "add")) for side in statement.args),
         sum(len(side.top) for side in sides),
+        sum(len(flattened(side, "add")) for side in statement.args if symbols(side) & unknowns),
         sum(bool(symbols(side) & unknowns) for side in statement.args),
         sum(part.op == "symbol" for part in lettered),
         sum(
@@ -93,8 +97,14 @@ def _obstacles(statement: Node, question: Question) -> tuple[int, ...]:
         int(sum(coefficients)) if all(c % 1 == 0 for c in coefficients) else 10**9,
         -(curved and ZERO in statement.args),
         -factors if curved else 0,
+        -any(_is_perfect_square(side.top) for side in sides),
         -any(radicand(side) is not None or side.op in ("call", "pow") for side in statement.args),
     )
+
+
+def _is_perfect_square(polynomial: Polynomial) -> bool:
+    by_degree = {sum(n for _, n in monomial): coefficient for monomial, coefficient in polynomial.items()}
+    return by_degree.keys() == {0, 1, 2} and by_degree[1] ** 2 == 4 * by_degree[0] * by_degree[2]
 
 
 def _is_factored(node: Node) -> bool:

@@ -124,6 +124,7 @@ def question_of(problem: AlgebraProblem, conventions: Conventions | None = None)
     if degrees:
         start, assumptions, goal = in_degrees(start), in_degrees(assumptions), goal and in_degrees(goal)
     letters = symbols(all_of(start, assumptions, goal or start))
+    letters |= {part.args[1].name for part in walk(start) if part.op in CALCULUS}
     given = _given_values(assumptions, conventions.letters, start)
     if given:
         start = substitute(start, given)

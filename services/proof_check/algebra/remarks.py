@@ -12,11 +12,12 @@ from stepmark.maths.evaluation import Evaluator, constant_value
 from stepmark.maths.forms import is_solved
 from stepmark.maths.notation import Role
 from stepmark.maths.numbers import Point, are_close
-from stepmark.maths.solutions import Comparison, compare, holds, solutions
+from stepmark.maths.solutions import Comparison, compare, holds, solutions, survey
 from stepmark.maths.tree import (
     Node,
     any_of,
     branches,
+    calls,
     is_equation,
     only_equations,
     relation,
@@ -45,6 +46,16 @@ def is_false_root(question: Question, step: Step, point: Point) -> bool:
         # Even after a slip, a check in the question is a reason to reject a root.
         known.append(question.start)
     return any(symbols(line) <= point.keys() and not holds(line, point, question.domain) for line in known)
+
+
+def is_withdrawn(question: Question, work: Work, value: Node) -> bool:
+    """Whether a value with words after it is one of the last line's roots, and a false one."""
+    if not is_solved(work.tip.meant, question.unknowns) or not symbols(value) <= question.letters:
+        return False
+    compared = survey(work.tip.meant, value, question.domain, question.subjects)
+    return bool(compared.lost and compared.shared) and all(
+        is_false_root(question, work.tip, p) for p in compared.shared
+    )
 
 
 def rejection(question: Question, work: Work, statement: Node) -> Judged:
@@ -113,9 +124,9 @@ def _is_failed_check(question: Question, work: Work, statement: Node) -> bool:
 def true_remark(
     question: Question, work: Work, step: Step, compared: Comparison, place: Place
 ) -> Judged | None:
-    """An identity, a condition on the unknown, or the equation that gives an inequality's end points."""
-    statement, tip = step.meant, work.tip.meant
-    if place.is_alone:
+    """An identity, a condition on the unknown, or a piece of an inequality that is solved by itself."""
+    statement = step.meant
+    if place.is_alone or statement.op == "truth":
         return None
     if (
         is_equation(statement)
@@ -123,23 +134,39 @@ def true_remark(
         and are_equal(statement.args[0], statement.args[1], question.domain)
     ):
         return aside(work, statement, proved=False)
-    if statement.op != "truth" and not any(map(is_equation, relations(statement))):
-        excludes = all(part.name == "≠" for part in relations(statement))
-        conditional = is_restricted(question.start) or question.domain.assumptions.op != "truth" or excludes
-        kept = all(is_false_root(question, work.tip, point) for point in compared.lost)
-        if (
-            conditional
-            and kept
-            and (only_equations(tip) or (not place.is_last and _is_domain(question, statement)))
-        ):
-            return aside(
-                replace(work, rejected=(*work.rejected, Node("not", (statement,)))), statement, proved=False
-            )
-    elif (
-        only_equations(statement) and not only_equations(tip) and _gives_end_points(question, work, statement)
-    ):
-        return aside(work, statement, proved=False)
-    return None
+    if only_equations(statement):
+        on_the_way = not only_equations(work.tip.meant) and (work.prepared or not place.is_last)
+        prepares = on_the_way and _gives_end_points(question, work, statement)
+    elif _is_condition(question, work, statement, compared, place):
+        return aside(
+            replace(work, rejected=(*work.rejected, Node("not", (statement,)))), statement, proved=False
+        )
+    else:
+        prepares = not place.is_last and not compared.lost and _is_one_half(question, work, statement)
+    return aside(replace(work, prepared=True), statement, proved=False) if prepares else None
+
+
+def _is_condition(
+    question: Question, work: Work, statement: Node, compared: Comparison, place: Place
+) -> bool:
+    """Such as `x ≠ 2` or `x > 0`, which every true solution meets."""
+    signs = {part.name for part in relations(statement)}
+    if "=" in signs or not (signs == {"≠"} or is_restricted(question.start) or question.problem.assume):
+        return False
+    if not all(is_false_root(question, work.tip, point) for point in compared.lost):
+        return False
+    return only_equations(work.tip.meant) or (not place.is_last and _is_domain(question, statement))
+
+
+def _is_one_half(question: Question, work: Work, statement: Node) -> bool:
+    """Of `|x - 2| < 3` or of `1 < 2x < 5`."""
+    twofold = calls(work.tip.meant, ["abs"]) or question.written[0].op == "chain"
+    if not twofold or statement.op != "relation" or only_equations(work.tip.meant):
+        return False
+    balanced = relation(statement.args[0], "=", statement.args[1])
+    ends = solutions(balanced, question.domain)
+    exact = statement.name in "<>" or any(holds(work.tip.meant, end, question.domain) for end in ends)
+    return exact and _gives_end_points(question, work, balanced)
 
 
 def _is_domain(question: Question, statement: Node) -> bool:

@@ -12,6 +12,7 @@ from stepmark.marking.checks import Verdict
 from stepmark.maths.equality import are_equal, slope
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.notation import Claim, Role
+from stepmark.maths.notation.vocabulary import SIDES
 from stepmark.maths.rounding import loose_numbers, rounds_expression
 from stepmark.maths.solutions import solutions
 from stepmark.maths.tree import (
@@ -19,23 +20,37 @@ from stepmark.maths.tree import (
     STATEMENTS,
     Node,
     flattened,
+    is_equation,
     shape,
     symbols,
     walk,
 )
 
-_AUXILIARY = frozenset("uvwtzsabcpqgh")
+_AUXILIARY = frozenset("uvwtzsabcpqghF")
 _CONSTANTS = frozenset("CcKkDAB")
 
 
 def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged]:
     """One judgement for each link of the claim."""
+    if _claims_nothing(question, work, claim, place):
+        return [Judged(work, Verdict.TEXT)]
     judged: list[Judged] = []
     for part in flattened(claim.meaning, "and"):
         judged += _judge_part(
             question, judged[-1].work if judged else work, replace(claim, meaning=part), place
         )
     return judged
+
+
+def _claims_nothing(question: Question, work: Work, claim: Claim, place: Place) -> bool:
+    """A rule quoted in letters of its own, or a value to be put in, as in `when x = 0, u = 1`."""
+    first = flattened(claim.meaning, "and")[0]
+    if place.is_last or not is_equation(first) or claim.continues:
+        return False
+    if first.args[0].op == "symbol":
+        return first.args[0].name in question.letters and not symbols(first.args[1])
+    letters = symbols(meant(first, question, work))
+    return len(letters) > 1 and not letters & question.letters
 
 
 def _judge_part(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged]:
@@ -56,7 +71,15 @@ def _judge_part(question: Question, work: Work, claim: Claim, place: Place) -> l
             work = replace(work, definitions={**work.definitions, head.name: work.tip.meant})
             members, signs = members[1:], signs[1:]
         elif _is_side_work(question, work, head, claim, place):
-            return side_calculation(question, replace(work, subject=members[0]), members, signs[1:], place)
+            judged = side_calculation(question, replace(work, subject=members[0]), members, signs[1:], place)
+            useful = (
+                judged[0].verdict is Verdict.VALID
+                and (_is_part(work, head) or bool(question.goal and symbols(head)))
+                and shape(members[0]) != shape(members[1])
+            )
+            return [
+                replace(link, work=replace(link.work, prepared=work.prepared or useful)) for link in judged
+            ]
         elif members[0].op == "symbol" and strangers(members[0], question):
             members, signs = members[1:], signs[1:]
     elif claim.continues and work.subject and not _returns(question, work, meant(members[0], question, work)):
@@ -86,7 +109,11 @@ def _is_side_work(question: Question, work: Work, head: Node, claim: Claim, plac
         return False
     if question.goal or not place.is_last or claim.role is not Role.STEP:
         return True
-    return shape(head) in {shape(part) for step in work.steps for part in walk(step.meant)}
+    return _is_part(work, head)
+
+
+def _is_part(work: Work, expression: Node) -> bool:
+    return shape(expression) in {shape(part) for step in work.steps for part in walk(step.meant)}
 
 
 def _condition(question: Question, work: Work, statement: Node) -> Judged:
@@ -103,6 +130,9 @@ def _steps(
 ) -> list[Judged]:
     judged: list[Judged] = []
     afresh = bool(claim.label) or (len(members) > 1 and not claim.continues)
+    if question.goal and claim.label in SIDES:
+        side = question.start if claim.label.startswith("l") else question.goal
+        work, afresh = work.with_step(Step(place.line, side, side, work.steps[0], linked=False)), False
     for index, (member, sign) in enumerate(zip(members, signs, strict=True)):
         step = Step(place.line, member, meant(member, question, work), linked=index > 0 or not afresh)
         judged.append(_step(question, work, step, place, approximate=sign == "≈"))

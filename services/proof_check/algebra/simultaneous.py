@@ -70,6 +70,10 @@ def judge(question: Question, work: Work, step: Step, *, approximate: bool) -> J
         fault = None if allowed else evidence.rounded_after_equals(step.line)
         return stepped(work, replace(step, rounded=True, fault=fault), proved=False)
     if any(earlier.is_wrong for earlier in work.steps):
+        # After a slip the equations disagree, and a value may be put into any of them.
+        others = _systems_with(question, work, work.tip.meant) if work.systems else ()
+        if fitting := [system for system in others if any(_truths(question, system, step.meant))]:
+            return stepped(replace(work, systems=tuple(fitting)), step, proved=False)
         compared = compare(work.tip.meant, step.meant, question.domain)
         if compared.same or not known:
             return stepped(work, step, compared.proved)

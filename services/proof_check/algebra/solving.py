@@ -12,7 +12,7 @@ from stepmark.maths.errors import UndecidedError
 from stepmark.maths.forms import is_solved
 from stepmark.maths.rounding import loose_numbers, rounds_statement
 from stepmark.maths.solutions import Comparison, compare, survey
-from stepmark.maths.tree import any_of, only_equations, shape, walk
+from stepmark.maths.tree import all_of, any_of, only_equations, shape, walk
 from stepmark.maths.widening import is_recognised
 
 
@@ -24,6 +24,7 @@ def judge(question: Question, work: Work, step: Step, place: Place, *, approxima
     judged = (
         _rounded(question, work, step, approximate=approximate)
         or _gathered(question, work, step)
+        or _completed(question, work, step, place)
         or _other_case(question, work, step, direct)
         or _returned(question, work, step)
         or true_remark(question, work, step, direct, place)
@@ -109,6 +110,23 @@ def _gathered(question: Question, work: Work, step: Step) -> Judged | None:
         if compared.same
         else None
     )
+
+
+def _completed(question: Question, work: Work, step: Step, place: Place) -> Judged | None:
+    """A line that is the whole answer together with a part that is solved already."""
+    tip = work.tip
+    solved = [part for part in tip.meant.args if tip.meant.op == "or" and is_solved(part, question.unknowns)]
+    wholes = [any_of(*solved, step.meant)] if 0 < len(solved) < len(tip.meant.args) else []
+    if place.is_last and work.prepared:
+        halves = [
+            part for part in work.asides if is_solved(part, question.unknowns) and not only_equations(part)
+        ]
+        wholes += [all_of(half, step.meant) for half in halves[-2:]]
+    for whole in wholes:
+        compared = compare(tip.meant, whole, question.domain, question.subjects)
+        if compared.same:
+            return _in_case(work, replace(step, written=whole, meant=whole, parent=tip), compared.proved)
+    return None
 
 
 def _open_split(question: Question, work: Work) -> Step | None:

@@ -11,6 +11,7 @@ from services.proof_check.algebra.work import Judged, Place, Step, Work, aside
 from stepmark.marking.checks import Verdict
 from stepmark.maths.equality import are_equal
 from stepmark.maths.errors import UndecidedError, UnreadError
+from stepmark.maths.forms import is_solved
 from stepmark.maths.notation import Claim, Role
 from stepmark.maths.notation.meaning import membership
 from stepmark.maths.tree import (
@@ -19,9 +20,11 @@ from stepmark.maths.tree import (
     Node,
     flattened,
     has,
+    is_equation,
     relation,
     relations,
     rewrite,
+    substitute,
     symbol,
     symbols,
     walk,
@@ -46,6 +49,11 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
     work = with_quoted_formula(question, work, node)
     if claim.role is Role.REJECTION:
         return [remarks.rejection(question, work, meant(_stages(node)[-1], question, work))]
+    if is_equation(node) and is_solved(node, question.unknowns) and question.mode is Mode.SOLVING:
+        if claim.role is Role.CHECK and not place.is_last:
+            return [Judged(work, Verdict.TEXT)]
+        if claim.commented and remarks.is_withdrawn(question, work, meant(node, question, work)):
+            return [remarks.rejection(question, work, meant(node, question, work))]
     if node.op in ("relation", "chain"):
         work = replace(work, subject=node.args[0])
     if node.op == "chain" and not symbols(meant(node, question, work)):
@@ -53,7 +61,9 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
     judged: list[Judged] = []
     for stage in _stages(node):
         judged.append(_judge_stage(question, judged[-1].work if judged else work, stage, claim, place))
-    return judged
+    bare = claim.meaning.op not in STATEMENTS and not claim.continues and not place.is_last
+    # A number on a line of its own may be an answer, or only a jotting.
+    return [Judged(work, Verdict.TEXT)] if bare and judged[-1].verdict is not Verdict.VALID else judged
 
 
 def _as_statement(question: Question, work: Work, claim: Claim) -> Node | None:
@@ -109,7 +119,12 @@ def _definitions(question: Question, work: Work, node: Node, claim: Claim, place
             return []
         for members in (part.args, part.args[::-1]):
             new = members[0].name not in work.definitions or claim.role is Role.DEFINITION
-            if members[0].op == "symbol" and strangers(members[0], question) and new:
+            if (
+                members[0].op == "symbol"
+                and strangers(members[0], question)
+                and new
+                and members[0].name.swapcase() not in question.unknowns
+            ):
                 found.append(part.with_args(members))
                 break
     return found if len(found) == len(parts) else []
@@ -139,6 +154,9 @@ def _exactly(node: Node) -> Node:
 def _judge_stage(question: Question, work: Work, written: Node, claim: Claim, place: Place) -> Judged:
     approximate = any(part.name == "≈" for part in relations(written))
     statement = meant(rewrite(written, _exactly) if approximate else written, question, work)
+    if not place.is_alone:
+        miscased = (name for name in strangers(statement, question) if name.swapcase() in question.unknowns)
+        statement = substitute(statement, {name: symbol(name.swapcase()) for name in miscased})
     step = Step(place.line, statement, with_general_solutions(statement, question))
     unknown = strangers(step.meant, question) - symbols(work.tip.meant)
     if unknown and not place.is_alone:

@@ -62,6 +62,8 @@ class Work:
     mistaken: tuple[tuple[Node, Node], ...] = ()
     """Each wrong result of a side calculation, with what it should have been."""
     asides: tuple[Node, ...] = ()
+    prepared: bool = False
+    """Whether side work has done a part of the task, such as finding an inequality's end points."""
     systems: tuple[Node, ...] = ()
     """After a slip in simultaneous equations, the systems that the student may now be solving."""
 

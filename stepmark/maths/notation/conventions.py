@@ -33,6 +33,7 @@ class Ambiguity(Enum):
     SIDE_NOTE = auto()  # 2x + 3 = 7 (-3)
     LIST = auto()  # x < 1, x > 3
     PAIRED_SIGNS = auto()  # x = ±1, y = ±2
+    CUT_OFF = auto()  # 0.66…
     LOG_BASE = auto()
     IMAGINARY = auto()
 

@@ -12,7 +12,7 @@ from stepmark.maths.notation.parser import parse
 from stepmark.maths.notation.prose import Passage, Role, passages
 from stepmark.maths.notation.scanner import scan
 from stepmark.maths.notation.simple import simple_tree
-from stepmark.maths.tree import Node
+from stepmark.maths.tree import Node, is_equation, symbols
 
 MAX_READINGS = 8
 
@@ -26,6 +26,7 @@ class Claim:
     continues: str = ""
     """The sign with which it goes on from the line before, as in `= 2x + 1`."""
     label: str = ""
+    commented: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,12 +80,28 @@ def _by_grammar(text: str, choices: Choices) -> tuple[Claim, ...]:
     claims = []
     for passage in passages(text, tokens, choices):
         try:
-            claims.append(_claim(passage, choices))
+            claims += _in_sequence(_claim(passage, choices), choices)
         except UnreadError:
             # Fragments inside a sentence, like the sign of `LHS = RHS`, claim nothing.
             if passage.role is not Role.MENTION and (len(passage.tokens) > 1 or not passage.label):
                 raise
     return tuple(claims)
+
+
+def _in_sequence(claim: Claim, choices: Choices) -> list[Claim]:
+    """`4x = 16, x = 4` is more likely two steps than two alternatives."""
+    parts = claim.written.args
+    if claim.written.op != "list" or claim.meaning.op != "or" or not all(map(is_equation, parts)):
+        return [claim]
+    solved = [part.args[0].op == "symbol" for part in parts]
+    if (
+        solved[0]
+        or not solved[-1]
+        or len(symbols(claim.written)) > 1
+        or not choices.take(Ambiguity.LIST, usually=True)
+    ):
+        return [claim]
+    return [replace(claim, written=part, meaning=meanings(part, choices)) for part in parts]
 
 
 def _claim(passage: Passage, choices: Choices) -> Claim:
@@ -94,4 +111,6 @@ def _claim(passage: Passage, choices: Choices) -> Claim:
     if tokens[-1].text == "=" and len(tokens) > 1:
         tokens = tokens[:-1]
     written = parse(tokens, choices)
-    return Claim(written, meanings(written, choices), passage.role, continues, passage.label)
+    return Claim(
+        written, meanings(written, choices), passage.role, continues, passage.label, passage.commented
+    )

@@ -30,6 +30,12 @@ _SET_LETTERS = {"R": "ℝ", "Z": "ℤ", "N": "ℕ"}
 
 def meanings(written: Node, choices: Choices) -> Node:
     """A statement, an expression, or a bare list or set, which only a task can give a subject."""
+    if (
+        written.op == "list"
+        and written.args[0].op not in STATEMENTS
+        and written.args[1].name in ("≠", "<", ">", "≤", "≥")
+    ):
+        written = written.args[0]  # An expression with its condition: 1/x, x ≠ 0
     if has(written, "relation", "chain", "truth"):
         return _statement(written, choices)
     if written.op in ("or", "and"):
@@ -70,7 +76,9 @@ def _statement(node: Node, choices: Choices) -> Node:
             return _chain(node)
         case "or" | "and" | "list":
             parts = [_statement(part, choices) for part in _with_subjects(node)]
-            return any_of(*parts) if node.op == "or" else _together(parts, node.op == "list", choices)
+            if node.op == "or":
+                return any_of(*(option for part in parts for option in flattened(part, "or")))
+            return _together(parts, node.op == "list", choices)
     raise _refuse(node)
 
 

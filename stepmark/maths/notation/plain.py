@@ -1,5 +1,7 @@
 """Prints a tree as text that reads back as the same tree."""
 
+import re
+
 from stepmark.maths.notation.precedence import POSTFIX, Binding, binding
 from stepmark.maths.tree import Node
 
@@ -29,8 +31,8 @@ def plain(node: Node) -> str:
         case Node("set" | "tuple" | "interval"):
             opening, closing = node.name or ("{}" if node.op == "set" else "()")
             return f"{opening}{_listed(node)}{closing}"
-        case Node("symbol", name=name) if len(name.partition("_")[2]) > 1:
-            return name.replace("_", "_{", 1) + "}"
+        case Node("symbol", name=name):
+            return re.sub(r"_([^']{2,})", r"_{\1}", name)
     return _arithmetic(node) if node.args else node.name
 
 

@@ -114,7 +114,17 @@ class Product:
         return self._factor()
 
     def _denominator(self, top: Node, operator: str) -> Node:
+        """After ÷ or a slash with a space, a whole fraction: 1/2 ÷ 3/4."""
+        loose = operator == "÷" or (bool(self.waiting) and not self._touching())
         factors = [self._signed_factor()]
+        if (
+            loose
+            and self._before_slash()
+            and self._touching()
+            and self.choices.take(Ambiguity.DENOMINATOR, usually=True)
+        ):
+            self._pop()
+            return located("div", [factors[0], self._signed_factor()])
         if self._next() in ("", "MULOP", "integral"):
             return factors[0]
         coefficient = unsigned(top).op == unsigned(factors[0]).op == "number"

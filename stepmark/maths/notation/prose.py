@@ -27,6 +27,8 @@ class Passage:
     role: Role = Role.STEP
     label: str = ""
     """The word before a leading `=`, such as `lhs`."""
+    commented: bool = False
+    """Whether words follow it."""
 
 
 _NUMBERING = re.compile(r"\s*(?:\(?(?:[0-9]{1,2}|[a-h]|[ivIV]{1,3})\)|[0-9]{1,2}\.|[•*>])\s+(?![-+*/=^·×]\s)")
@@ -49,7 +51,7 @@ def passages(text: str, tokens: list[Token], choices: Choices) -> list[Passage]:
     tokens = _without_side_note(_colons_resolved(tokens), choices)
     if closing := next((i for i, pair in enumerate(pairwise(tokens)) if _names_side(*pair)), None):
         tokens = tokens[:closing]
-    elif len(tokens) > 1 and _names_side(*tokens[:2]):
+    elif len(tokens) > 1 and (_names_side(*tokens[:2]) or _is_operation(tokens)):
         return []
     if not any(token.kind in _SEPARATORS for token in tokens):
         tokens = _trimmed(tokens)
@@ -57,6 +59,18 @@ def passages(text: str, tokens: list[Token], choices: Choices) -> list[Passage]:
     runs = _runs(_opened_remarks(tokens))
     found = [passage for index in range(len(runs)) for passage in _passages_of(runs, index)]
     return _with_conclusion(found, tokens)
+
+
+def _is_operation(tokens: list[Token]) -> bool:
+    """A line such as `÷ 4`, `| -3` or `-3   -3`, which says what is done to both sides."""
+    if any(token.kind == "REL" for token in tokens):
+        return False
+    half = len(tokens) // 2
+    twice = [t.text for t in tokens[:half]] == [t.text for t in tokens[half:]]
+    if twice and tokens[0].kind == "ADDOP":
+        return tokens[half].start - tokens[half - 1].end > 1 or tokens[0].text == "+"
+    bars = sum(token.kind == "BAR" for token in tokens)
+    return tokens[0].kind in ("MULOP", "COLON") or (tokens[0].kind == "BAR" and bars == 1)
 
 
 def _names_side(sign: Token, word: Token) -> bool:
@@ -111,7 +125,7 @@ def _starts_note(rest: list[Token], gap: int, related: bool, choices: Choices) -
         return False
     if kinds[1] in ("MULOP", "COLON") or "REL" in kinds:
         return True
-    operation = kinds[1] == "ADDOP" and kinds.count("ADDOP") == 1
+    operation = kinds[1] == "ADDOP" and (kinds.count("ADDOP") == 1 or "COMMA" in kinds)
     if related and (operation or kinds[1:-1] == ["NUMBER"]):
         return choices.take(Ambiguity.SIDE_NOTE, usually=gap > 1 or rest[1].text == "+")
     return False
@@ -205,7 +219,7 @@ def _passages_of(runs: list[_Run], index: int) -> Iterator[Passage]:
     if run.states and vocabulary.REJECTING.intersection(_until_reason(after) + _opening_rejection(own)):
         yield from _rejection(tokens, whole=not after or after[0] != "(")
     elif not run.in_remark and (role := _role(run, before, after, first=index == 0)):
-        yield Passage(tokens, role, before[-1] if before and tokens[0].kind == "REL" else "")
+        yield Passage(tokens, role, before[-1] if before and tokens[0].kind == "REL" else "", bool(after))
 
 
 def _until_reason(words: list[str]) -> list[str]:

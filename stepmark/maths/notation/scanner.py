@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from decimal import Decimal
 from typing import NamedTuple
 
 from stepmark.maths.errors import UnreadError
@@ -30,8 +31,13 @@ _SIGNS = "|".join(
     re.escape(sign) for sign in sorted(vocabulary.SIGNS, key=len, reverse=True) if not re.match(r"\\\w", sign)
 )
 _PATTERNS = {
+    "accuracy": r"(?:\(|(?<=[0-9°]) +)(?:(?:correct )?to )?[0-9]{1,2} ?"
+    r"(?:s\.? ?f|d\.? ?p|sig[a-z.]* ?fig[a-z]*|decimal places?)\b\.?\)?",
+    "ellipsis": r"(?<=[0-9])(?:\.{3}|…|\\[lc]?dots)",
     "number": r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+",
-    "space": r"[\s$&\u200b\u2061\u2062`\"]+|\\[,;:! ()\[\]]|\.(?=\s|$|\\)|\\(?:left|right)\."
+    "without": r"(?<=[ℝℤℕ])\s*\\\s*(?=\{)",
+    "space": r"[\s$&\u200b\u2061\u2062`\"]+"
+    r"|\\[,;:! ()\[\]]|\.(?=\s|$|\\)|(?<=\s)!+$|\\(?:left|right)\."
     r"|\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle|limits|boxed|nonumber)(?![a-zA-Z])|\\tag\{\w*\}",
     "leibniz": rf"(?P<stacked>\\[dt]?frac\s*\{{)?{_D}(?P<order>{_ORDER})\s?(?P<of>[a-zA-Z])?"
     rf"(?(stacked)\}}\s*\{{|\s?/\s?){_D}(?P<by>{_VARIABLE}){_ORDER}(?(stacked)\}})",
@@ -41,6 +47,7 @@ _PATTERNS = {
     r"(?:\^?\{?(?P<side>[-+⁺⁻])\}?)?(?(wrapped)\s*[)}]|(?=[\s(]))",
     "degree": r"\^\s*(?:\\circ|\{\\circ\})",
     "plus_minus": r"\+-",
+    "spelt_out": r"\+ ?or ?-|plus or minus|plus ?/? ?minus",
     "factorial": r"(?<=[\w)])!(?==\s)",
     "unequal": r"(?<=[\w)])#(?=[-\w(])|(?<=[\w)] )#(?= -?\w(?![a-z]))",
     "environment": r"\\(?:begin|end)\{[a-z*]+\}(?:\{[lcr]+\})?",
@@ -174,6 +181,27 @@ class _Scanner:
     def _factorial(self, found: re.Match[str]) -> None:
         self._emit(found, ("POST", "factorial"))
 
+    def _spelt_out(self, found: re.Match[str]) -> None:
+        self._emit(found, ("ADDOP", "±"))
+
+    def _without(self, found: re.Match[str]) -> None:
+        self._emit(found, ("SETOP", "without"))
+
+    def _accuracy(self, _found: re.Match[str]) -> None:
+        """`= 0.67 (2 d.p.)` says `≈ 0.67`."""
+        for index in reversed(range(len(self.tokens))):
+            if self.tokens[index].text == "=":
+                self.tokens[index] = self.tokens[index]._replace(text="≈")
+                return
+
+    def _ellipsis(self, found: re.Match[str]) -> None:
+        """The digits are cut off, so the next one may round them up."""
+        self._accuracy(found)
+        if self._after("NUMBER") and self.choices.take(Ambiguity.CUT_OFF, usually=False):
+            digits = Decimal(self.tokens[-1].text)
+            unit = Decimal(1).scaleb(-len(self.tokens[-1].text.partition(".")[2]))
+            self.tokens[-1] = self.tokens[-1]._replace(text=f"{digits + unit:f}")
+
     def _unequal(self, found: re.Match[str]) -> None:
         self._emit(found, ("REL", "≠"))
 
@@ -251,7 +279,7 @@ class _Scanner:
     def _keyword(self, run: str, end: int) -> tuple[str, str] | None:
         if run in vocabulary.CALLED_ONLY and self.text.startswith("(", end):
             return "FUNC", vocabulary.CALLED_ONLY[run]
-        if run == "in" and re.match(r"\s*(?:[\[{ℝℤℕ]|\\[{m]|[RZN]\b|\([^()]*[,;])", self.text[end:]):
+        if run == "in" and re.match(r"\s*(?:[\[\]{ℝℤℕ]|\\[{m]|[RZN]\b|\([^()]*[,;])", self.text[end:]):
             return "REL", "∈"
         if (
             not self.conventions.prose

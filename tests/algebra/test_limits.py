@@ -1,0 +1,47 @@
+import subprocess
+import sys
+
+import pytest
+
+from stepmark.wording import say
+from tests.algebra.marking import mark, problem
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict", "limit"),
+    [
+        ("9^9^9^9", "undecided", "65,536"),
+        ("(x+1)^100000", "undecided", "65,536"),
+        ("100000!", "undecided", "65,536"),
+        ("(" * 5000 + "x" + ")" * 5000, "unread", "2,000 characters"),
+        ("(" * 31 + "x" + ")" * 31, "unread", "30 brackets"),
+        ("x^" * 900 + "x", "unread", "30 brackets"),
+        ("-" * 1500 + "x", "unread", "30 brackets"),
+        ("9" * 201, "unread", "200 digits"),
+    ],
+    ids=lambda value: value[:14],
+)
+@pytest.mark.parametrize("task", ["simplify", "solve"])
+def test_a_line_past_a_limit_states_it_and_the_rest_is_marked(task, line, verdict, limit):
+    ending = " = 6" if task == "solve" else ""
+    marked = mark(problem(task, f"x + x{ending}"), line + ending, f"2x{ending}")
+    first = marked.check.lines[0]
+    assert marked.verdicts == [verdict, "valid"]
+    assert limit in say(*first.notes, *first.reading.notes)
+
+
+def test_the_longest_answer_allowed_is_marked():
+    lines = [f"x + {n} = {n * n}" for n in range(3, 503)]
+    assert mark(problem("solve", "x + 1 = 2"), *lines).verdicts == ["invalid"] * 500
+
+
+def test_python_in_an_answer_is_only_text():
+    assert mark(problem("solve", "x = 1"), "__import__('sys').exit()").verdicts[0] in ("unread", "text")
+
+
+def test_school_algebra_is_marked_without_loading_sympy():
+    script = (
+        "import sys; from tests.algebra.marking import mark, problem;"
+        "mark(problem('solve', 'x^2 = 2x + 1'), '(x - 1)^2 = 2', 'x = 1 + √2'); print('sympy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
