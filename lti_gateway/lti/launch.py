@@ -46,6 +46,8 @@ def verify_launch(
     claims = verified_claims(id_token, login.platform, keys)
     if claims.get("nonce") != login.nonce:
         raise LaunchRefusedError(Refusal.REPLAYED, "Its nonce is not this login's.")
+    # Platforms send null for what they lack, which the library does not expect.
+    claims = {name: value for name, value in claims.items() if value is not None}
     launch = _typed(claims)
     _Message(login, claims).validate()
     if launch.target_link_uri and origin(launch.target_link_uri) != origin(own_url):
@@ -59,7 +61,7 @@ def verify_launch(
 
 def _typed(claims: dict[str, Any]) -> Launch:
     try:
-        launch = Launch.model_validate({name: value for name, value in claims.items() if value is not None})
+        launch = Launch.model_validate(claims)
     except ValidationError as error:
         fault = error.errors()[0]
         raise LaunchRefusedError(

@@ -16,6 +16,7 @@ class Refusal(Enum):
     REPLAYED = f"This launch has already been used. {_AGAIN}"
     UNSIGNED = f"This launch is not signed by the LMS. {_AGAIN}"
     WRONG_ADDRESS = f"This launch is addressed to another tool, or comes from another LMS. {_ADMIN}"
+    UNVERIFIABLE = "Stepmark cannot check this launch just now. Try again in a minute."
     MALFORMED = f"This launch is not a valid LTI 1.3 message. {_ADMIN}"
     NO_COURSE = "Stepmark can be opened only inside a course."
     NO_ROLE = "Only the students and teachers of this course can open this activity."

@@ -7,6 +7,7 @@ import jwt
 from lti_gateway.lti.platform_keys import PlatformKeys
 from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
 from lti_gateway.storage.tables import Platform
+from stepmark.errors import OutageError
 
 LEEWAY_SECONDS = 60
 
@@ -26,6 +27,8 @@ def verified_claims(token: str, platform: Platform, keys: PlatformKeys) -> dict[
             leeway=LEEWAY_SECONDS,
             options={"require": ["exp", "iat"], "verify_sub": False},
         )
+    except OutageError as error:
+        raise LaunchRefusedError(Refusal.UNVERIFIABLE, str(error)) from None
     except jwt.InvalidSignatureError:
         raise LaunchRefusedError(Refusal.UNSIGNED) from None
     except jwt.ExpiredSignatureError:

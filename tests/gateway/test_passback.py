@@ -1,0 +1,364 @@
+"""Grades arrive once and right, whatever the LMS does."""
+
+import threading
+import time
+from datetime import datetime, timedelta
+
+import pytest
+from werkzeug import Response
+
+from lti_gateway.admin.platforms import add_site
+from lti_gateway.clock import now
+from lti_gateway.lti import outbound
+from lti_gateway.lti.claims import SCORE_SCOPE
+from lti_gateway.passback.dispatcher import Dispatcher
+from lti_gateway.passback.sender import Sender
+from lti_gateway.scheduler import housekeep
+from lti_gateway.storage.tables import (
+    AccessToken,
+    Assignment,
+    Delivery,
+    Passback,
+    Platform,
+    Standing,
+    Submission,
+)
+from tests.support.people import RIGHT, SIGN_SLIP, UNFINISHED, UNREADABLE, text_of
+from tests.support.processes import eventually
+
+
+class Class:
+    def __init__(self, stepmark, campus):
+        self.stepmark, self.campus, self.activity = stepmark, campus, stepmark.activity(campus)
+        self.student = campus.person("student-1", self.activity)
+        self.teacher = campus.person("teacher", self.activity)
+
+    def hand_in(self, answer):
+        submission = self.student.submit(answer)
+        self.stepmark.settle()
+        return submission
+
+    @property
+    def cell(self):
+        return self.campus.cell(self.activity)
+
+    @property
+    def standing(self):
+        return self.stepmark.all(Standing)[0]
+
+    @property
+    def desk(self):
+        return text_of(self.teacher.get("/class"))
+
+    def assert_holds(self, grade, attempts):
+        assert self.cell.grade == grade
+        assert len(self.cell.attempts) == (attempts if self.campus.lms.is_canvas else 0)
+        assert self.stepmark.all(Passback) == []
+
+    def reconcile(self):
+        self.stepmark.set(Assignment, reconcile_at=now())
+        housekeep(self.stepmark.database)
+        self.stepmark.deliver()
+
+
+@pytest.fixture
+def either(stepmark, campus):
+    return Class(stepmark, campus)
+
+
+@pytest.fixture
+def in_canvas(stepmark, canvas):
+    return Class(stepmark, canvas)
+
+
+@pytest.fixture
+def in_moodle(stepmark, moodle):
+    return Class(stepmark, moodle)
+
+
+def test_zero_is_a_grade(either):
+    either.hand_in("x = 6")
+    either.assert_holds(0, attempts=1)
+
+
+def test_nothing_is_sent_for_work_that_was_not_started(either):
+    either.stepmark.settle()
+    either.reconcile()
+    assert either.campus.count("/scores") == 0
+
+
+def test_attempts_within_one_second_all_arrive_in_order_on_one_token(either):
+    for answer in (RIGHT, UNFINISHED, SIGN_SLIP):
+        either.student.submit(answer)
+    either.stepmark.settle()
+    either.assert_holds(0.75, attempts=3)
+    assert "attempt 3: 75 out of 100" in either.cell.comment
+    assert (either.campus.count("/scores"), either.campus.count("/token")) == (3, 1)
+
+
+def test_another_process_reuses_the_token_until_it_expires(either):
+    either.hand_in(RIGHT)
+    either.stepmark.dispatcher = Dispatcher(either.stepmark.database, either.stepmark.gateway.launch_url)
+    either.hand_in(RIGHT)
+    assert either.campus.count("/token") == 1
+    either.stepmark.set(AccessToken, expires_at=now())
+    either.hand_in(RIGHT)
+    assert either.campus.count("/token") == 2
+
+
+def test_a_revoked_token_is_replaced_once(either):
+    either.hand_in(SIGN_SLIP)
+    either.stepmark.set(AccessToken, token="revoked")
+    either.hand_in(RIGHT)
+    either.assert_holds(1, attempts=2)
+
+
+def test_work_marked_after_the_deadline_keeps_the_time_it_was_handed_in(in_canvas):
+    in_canvas.student.submit(RIGHT)
+    handed_in = now().replace(microsecond=0) - timedelta(days=2)
+    in_canvas.stepmark.set(Submission, submitted_at=handed_in)
+    in_canvas.stepmark.settle()
+    assert datetime.fromisoformat(in_canvas.cell.attempts[0]["submitted_at"]) == handed_in
+
+
+def test_a_new_mark_for_the_same_work_spends_no_attempt(either):
+    submission = either.hand_in(SIGN_SLIP)
+    either.teacher.post(f"/class/submissions/{submission}/mark", {"score": 80, "revision": 1})
+    either.stepmark.deliver()
+    either.assert_holds(0.8, attempts=1)
+
+
+def test_a_new_mark_for_an_earlier_attempt_is_not_sent(either):
+    earlier = either.hand_in(SIGN_SLIP)
+    either.hand_in(RIGHT)
+    either.teacher.post(f"/class/submissions/{earlier}/mark", {"score": 80, "revision": 1})
+    either.stepmark.deliver()
+    either.assert_holds(1, attempts=2)
+
+
+def test_work_waiting_for_the_teacher_erases_no_grade(either):
+    either.hand_in(SIGN_SLIP)
+    either.hand_in(UNREADABLE)
+    either.reconcile()
+    either.assert_holds(0.75, attempts=2)
+    assert either.standing.delivery is Delivery.DELIVERED
+
+
+def test_speedgrader_opens_the_marked_attempt(in_canvas):
+    in_canvas.hand_in(SIGN_SLIP)
+    in_canvas.hand_in(RIGHT)
+    page = text_of(in_canvas.teacher.open(in_canvas.activity, target=in_canvas.cell.attempts[0]["url"]))
+    assert "Attempt 1" in page
+    assert "Wrong step" in page
+
+
+@pytest.mark.parametrize("applied", [True, False])
+def test_after_a_server_error_the_gradebook_is_read_before_posting_again(either, applied):
+    either.hand_in(RIGHT)
+    failure = Response(status=502)
+    either.campus.answer_next("/scores", (lambda done: failure) if applied else failure)
+    either.hand_in(RIGHT)
+    assert "1 not yet in the gradebook" in either.desk
+    either.stepmark.after_waiting()
+    either.assert_holds(1, attempts=2)
+
+
+def test_a_timeout_after_the_score_was_applied_spends_one_attempt(in_canvas, monkeypatch):
+    in_canvas.hand_in(SIGN_SLIP)
+    monkeypatch.setattr(outbound, "READ_SECONDS", 1)
+    in_canvas.campus.answer_next("/scores", lambda done: time.sleep(1.5) or done)
+    in_canvas.hand_in(RIGHT)
+    assert in_canvas.standing.obstacle == "UNREACHABLE"
+    monkeypatch.undo()
+    in_canvas.stepmark.after_waiting()
+    in_canvas.assert_holds(1, attempts=2)
+
+
+def test_a_crash_just_after_posting_spends_one_attempt(in_canvas, monkeypatch):
+    with monkeypatch.context() as crashing:
+        crashing.setattr(Sender, "_finish", lambda *arguments: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            in_canvas.hand_in(RIGHT)
+    in_canvas.stepmark.deliver()
+    in_canvas.assert_holds(1, attempts=1)
+
+
+def test_with_no_right_to_read_results_a_doubtful_post_never_spends_two_attempts(in_canvas):
+    in_canvas.stepmark.set(Assignment, grade_scopes=[SCORE_SCOPE])
+    in_canvas.campus.answer_next("/scores", lambda done: Response(status=504))
+    in_canvas.hand_in(RIGHT)
+    in_canvas.stepmark.after_waiting()
+    in_canvas.assert_holds(1, attempts=1)
+
+
+@pytest.mark.parametrize(
+    "throttled",
+    [
+        Response(status=429, headers={"Retry-After": "120"}),
+        Response("403 Forbidden (Rate Limit Exceeded)", 403, {"Retry-After": "120"}),
+        Response(status=503, headers={"Retry-After": "Fri, 01 Jan 2999 00:00:00 GMT"}),
+    ],
+)
+def test_throttling_pauses_the_whole_school_for_as_long_as_asked(in_canvas, throttled):
+    in_canvas.campus.answer_next("/scores", throttled)
+    in_canvas.campus.person("student-2", in_canvas.activity).submit(RIGHT)
+    in_canvas.hand_in(RIGHT)
+    assert in_canvas.campus.count("/scores") == 1
+    assert in_canvas.stepmark.all(Platform)[0].paused_until > now() + timedelta(seconds=100)
+    in_canvas.stepmark.after_waiting()
+    in_canvas.assert_holds(1, attempts=1)
+
+
+def test_posting_slows_before_canvas_has_to_throttle(in_canvas):
+    in_canvas.campus.answer_next(
+        "/scores", lambda done: done.headers.set("X-Rate-Limit-Remaining", "0") or done
+    )
+    in_canvas.hand_in(RIGHT)
+    assert in_canvas.stepmark.all(Platform)[0].paused_until > now()
+
+
+def test_when_canvas_allows_no_more_attempts_the_grade_goes_without_one(in_canvas):
+    in_canvas.hand_in(SIGN_SLIP)
+    in_canvas.campus.change(in_canvas.activity, variables={"Canvas.assignment.allowedAttempts": 1})
+    in_canvas.hand_in(RIGHT)
+    in_canvas.stepmark.after_waiting()
+    in_canvas.assert_holds(1, attempts=1)
+
+
+def test_a_gradebook_stamped_in_the_future_still_gets_the_grade(either):
+    with either.campus.lms.editing(either.activity, "student-1") as cell:
+        cell.stamp = int(time.time()) + 86_400
+    either.hand_in(RIGHT)
+    either.stepmark.after_waiting()
+    either.assert_holds(1, attempts=1)
+
+
+def test_an_unpublished_assignment_is_explained_and_delivered_once_published(in_canvas):
+    in_canvas.campus.change(in_canvas.activity, published=False)
+    in_canvas.hand_in(RIGHT)
+    assert "Publish it, and the grade will follow" in in_canvas.desk
+    in_canvas.campus.change(in_canvas.activity, published=True)
+    in_canvas.teacher.post(f"/class/students/{in_canvas.standing.id}/send")
+    in_canvas.stepmark.deliver()
+    in_canvas.assert_holds(1, attempts=1)
+
+
+@pytest.mark.parametrize(
+    ("path", "reply", "delivery", "words"),
+    [
+        (
+            "/scores",
+            Response('{"errors": [{"message": "not a student"}]}', 422),
+            "held",
+            "Publish the course",
+        ),
+        (
+            "/scores",
+            Response('{"errors": {"message": "This course has concluded"}}', 422),
+            "held",
+            "has ended",
+        ),
+        ("/scores", Response(status=404), "stopped", "has been deleted"),
+        ("/scores", Response(status=412), "stopped", "belongs to another tool"),
+        ("/scores", Response("[]", 400), "stopped", "enrolled as a student"),
+        ("/token", Response("<html>Not found</html>", 404), "held", "does not accept Stepmark's key"),
+        ("/results", Response("<html>Back soon</html>"), "waiting", "keeps trying"),
+    ],
+)
+def test_each_refusal_is_put_to_the_teacher_in_plain_words(in_canvas, path, reply, delivery, words):
+    in_canvas.campus.answer_next(path, reply)
+    in_canvas.hand_in(RIGHT)
+    assert in_canvas.standing.delivery == delivery
+    assert words in in_canvas.desk
+    assert len(in_canvas.stepmark.all(Passback)) == 1
+
+
+def test_a_grade_with_no_column_waits_for_one(stepmark, moodle):
+    activity = stepmark.activity(moodle)
+    moodle.change(activity, maximum=None)
+    moodle.person("student-1", activity).submit(RIGHT)
+    stepmark.settle()
+    moodle.change(activity, maximum=100)
+    moodle.person("teacher", activity)
+    stepmark.deliver()
+    assert moodle.cell(activity).grade == 1
+
+
+def test_a_teachers_edit_in_the_lms_stands(either):
+    either.hand_in(SIGN_SLIP)
+    either.campus.lms.grade_by_hand(either.activity, "student-1", 0.9)
+    either.hand_in(UNREADABLE)
+    either.hand_in(RIGHT)
+    either.assert_holds(0.9, attempts=3)
+    assert "that change stands" in either.desk
+
+
+def test_a_teacher_can_put_stepmarks_mark_back(in_canvas):
+    in_canvas.hand_in(SIGN_SLIP)
+    in_canvas.campus.lms.grade_by_hand(in_canvas.activity, "student-1", 0.9)
+    in_canvas.reconcile()
+    assert in_canvas.standing.delivery is Delivery.OVERRIDDEN
+    in_canvas.teacher.post(f"/class/students/{in_canvas.standing.id}/send")
+    in_canvas.stepmark.deliver()
+    in_canvas.assert_holds(0.75, attempts=1)
+
+
+def test_the_zero_for_missing_work_is_replaced(in_canvas):
+    in_canvas.campus.lms.grade_by_hand(in_canvas.activity, "student-1", 0)
+    in_canvas.hand_in(RIGHT)
+    in_canvas.assert_holds(1, attempts=1)
+
+
+def test_reconciliation_restores_a_grade_that_has_vanished(either):
+    either.hand_in(RIGHT)
+    either.campus.lms.grade_by_hand(either.activity, "student-1", None)
+    either.reconcile()
+    either.assert_holds(1, attempts=1)
+
+
+def test_a_gradebook_on_an_unregistered_site_is_not_called_until_it_is_added(in_moodle):
+    stepmark, campus = in_moodle.stepmark, in_moodle.campus
+    other_name = f"http://localhost:{campus.port}"
+    stepmark.set(Assignment, line_item_url=f"{other_name}/lms/lineitems/{in_moodle.activity}?type_id=1")
+    in_moodle.hand_in(RIGHT)
+    assert campus.count("/results") == campus.count("/scores") == 0
+    add_site(stepmark.database, campus.platform.id, other_name)
+    stepmark.deliver()
+    in_moodle.assert_holds(1, attempts=1)
+
+
+def test_a_platform_has_one_sender_until_its_lease_runs_out(in_canvas):
+    in_canvas.stepmark.set(Platform, sender="another process", sender_until=now() + timedelta(minutes=1))
+    in_canvas.hand_in(RIGHT)
+    assert in_canvas.cell is None
+    in_canvas.stepmark.set(Platform, sender_until=now())
+    in_canvas.stepmark.deliver()
+    in_canvas.assert_holds(1, attempts=1)
+
+
+def test_a_school_that_hangs_does_not_delay_another(stepmark, in_canvas, in_moodle):
+    release, stop = threading.Event(), threading.Event()
+    in_canvas.campus.answer_next("/token", lambda done: release.wait() and done)
+    in_canvas.student.submit(RIGHT)
+    stepmark.mark()
+    role = threading.Thread(target=stepmark.dispatcher.run, args=[stop])
+    role.start()
+    try:
+        eventually(lambda: in_canvas.campus.count("/token"))
+        in_moodle.student.submit(RIGHT)
+        stepmark.mark()
+        eventually(lambda: in_moodle.cell, seconds=15)
+        assert in_canvas.cell is None
+    finally:
+        release.set()
+        stop.set()
+        role.join()
+
+
+def test_the_roster_shows_who_has_not_submitted_across_pages(either):
+    either.campus.lms.people |= {f"student-{n}": f"Pupil {n}." for n in range(2, 230)}
+    either.hand_in(RIGHT)
+    absent = text_of(either.teacher.get("/class/missing"))
+    assert absent.count("Pupil") == 228
+    assert "Demo" not in absent
+    assert either.campus.count("/members") == (5 if either.campus.lms.is_canvas else 2)
