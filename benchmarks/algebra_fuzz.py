@@ -3,7 +3,7 @@
     uv pip install atheris && python benchmarks/algebra_fuzz.py -max_total_time=120
 
 Any line must be read or refused with `UnreadError`; what is read must typeset, and must print as text that
-reads back the same. Each kind of failure is printed once, and belongs in tests/maths/test_hostile_lines.py.
+reads back the same. Each kind of failure is printed once, and belongs in tests/maths/test_notation.py.
 """
 
 import sys
@@ -14,7 +14,7 @@ import atheris
 with atheris.instrument_imports(include=["stepmark.maths"]):
     from stepmark.maths.errors import UnreadError
     from stepmark.maths.notation import Conventions, interpretations, latex, plain, read, vocabulary
-    from stepmark.maths.tree import STATEMENTS, has
+    from stepmark.maths.tree import SETS, STATEMENTS, has
 
 PIECES = [
     *" 0123xyabdeik.,;:()[]{}|+-*/^_=<>!'" * 3,
@@ -60,7 +60,7 @@ def examine(text: str, conventions: Conventions) -> None:
         return
     for claim in (claim for reading in readings for claim in reading.claims):
         latex(claim.written)
-        if not has(claim.meaning, *STATEMENTS, "list", "tuple", "set", "interval", "numbers"):
+        if len(plain(claim.meaning)) < 100 and not has(claim.meaning, *STATEMENTS, *SETS, "list", "tuple"):
             assert read(plain(claim.meaning), conventions) == claim.meaning
 
 

@@ -1,5 +1,6 @@
 """Derivatives by rule, and the removal of calculus operators from an expression."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -23,6 +24,7 @@ from stepmark.maths.tree import (
     is_indefinite,
     literal,
     mul,
+    neg,
     number,
     power,
     rewrite,
@@ -173,3 +175,27 @@ def _polynomial_primitive(body: Node, variable: Node) -> Node | None:
         for degree, coefficient in by_powers(quotient.top, variable.name).items()
     )
     return div(add(*terms), ring.expression(quotient.bottom))
+
+
+def unfoldings(node: Node) -> Iterator[Node]:
+    """The expression, and then the same with d/dx and ∫ taken one level further in each time."""
+    for _ in range(4):
+        yield node
+        if not has(node, "derivative", "integral") or node == (node := rewrite(node, _unfolded)):
+            return
+
+
+def _unfolded(node: Node) -> Node:
+    if node.op not in ("derivative", "integral"):
+        return node
+    body, variable, *_ = node.args
+
+    def inside(part: Node) -> Node:
+        return node.with_args((part, *node.args[1:]))
+
+    if body.op in ("add", "neg"):
+        return add(*map(inside, body.args)) if body.op == "add" else neg(inside(body.args[0]))
+    varying = [i for i, factor in enumerate(body.args) if variable.name in symbols(factor)]
+    if body.op == "mul" and (node.op == "derivative" or len(varying) == 1):
+        return add(*(mul(*body.args[:i], inside(body.args[i]), *body.args[i + 1 :]) for i in varying))
+    return node

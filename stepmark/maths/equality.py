@@ -86,14 +86,17 @@ def _single(before: Node, after: Node, domain: Domain) -> Equality:
         raise UndecidedError from None
 
 
+def _digits(both: Node) -> int:
+    """Two numbers are compared only once, so they can be compared more closely."""
+    return digits_for(both) if symbols(both) or has(both, "integral") else _CONSTANT_DIGITS
+
+
 def _compared(before: Node, after: Node, domain: Domain) -> Equality:
     ring, both = Ring(), add(before, after)
     identical = as_quotient(after, ring) is not None and are_identical(before, after)
     if identical and not ring.atoms:
         return Equality(None, proved=True)
-    digits = digits_for(both)
-    if digits == DIGITS and not symbols(both):
-        digits = _CONSTANT_DIGITS
+    digits = _digits(both)
     evaluator = Evaluator(digits, imaginary=domain.imaginary or IMAGINARY in walk(both))
     enough = _ENOUGH_INTEGRALS if digits < DIGITS else _ENOUGH_POINTS
     agreed, exact, unmatched, obstacle = 0, True, None, None

@@ -156,6 +156,14 @@ def _shared_number(top: Node, bottom: Node) -> int:
 def uncancelled_part(node: Node) -> Node | None:
     """A fraction whose top and bottom share a factor with a letter in it, or hold fractions themselves."""
     for part in walk(node):
+        if (
+            part.op == "mul"
+            and any(f.op == "div" and symbols(f.args[1]) for f in part.args)
+            and (whole := as_quotient(part))
+        ):
+            if _share_factor(whole.top, whole.bottom):
+                return part
+            continue
         if part.op != "div" or not symbols(part.args[1]):
             continue
         ring = Ring()

@@ -68,4 +68,4 @@ def _rational_roots(equation: Node, letters: set[str]) -> list[Fraction] | None:
     if high - low > 1:
         return None
     zero = [Fraction(0)] if low and not ring.divisors else []
-    return zero + [Fraction(-powers[low], powers[high])] if high > low else zero
+    return [*zero, Fraction(-powers[low], powers[high])] if high > low else zero

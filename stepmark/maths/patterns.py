@@ -1,7 +1,7 @@
 """Rewrites one part of a tree by a rule such as `(a + b)^n → a^n + b^n`.
 
-In a rule `m`, `n` and `p` match numbers, `x` a letter, and any other letter anything. `=` matches any sign and
-keeps it; `>` in the result reverses it. Sums and products match in any order.
+In a rule `m`, `n` and `p` match numbers, `x` a letter, and any other letter anything. `=` matches any sign
+and keeps it; `>` in the result reverses it. Sums and products match in any order.
 """
 
 from collections.abc import Iterator, Mapping

@@ -7,6 +7,7 @@ from itertools import product
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.forms import is_solved
+from stepmark.maths.linear import linear_roots
 from stepmark.maths.numbers import Point
 from stepmark.maths.polynomials import Ring, are_proportional
 from stepmark.maths.sampling import Domain
@@ -47,7 +48,9 @@ def _is_excused(before: Node, after: Node, point: Point, domain: Domain) -> bool
         return False
     undefined = holds(before, point, domain) is None
     if not is_equation(before):
-        return undefined or (any(map(radicand, walk(before))) and _is_power(before, after, domain))
+        rooted = any(map(radicand, walk(before)))
+        operated = rooted or calls(before, _LOGARITHMS) or not is_solved(after, sorted(symbols(before)))
+        return (undefined and operated) or (rooted and _is_power(before, after, domain))
     if (
         undefined
         and not is_solved(after, sorted(symbols(before)))
@@ -88,6 +91,8 @@ def _vanishes(node: Node, point: Point) -> bool:
 
 def _is_power(before: Node, after: Node, domain: Domain) -> bool:
     if after.op != "relation" or is_solved(after, sorted(symbols(before))) or calls(after, ["abs"]):
+        return False
+    if linear_roots(after, set()) is not None and not any(map(radicand, walk(before))):
         return False
     left, right = before.args
     for exponent in map(number, range(2, _HIGHEST_POWER + 1)):

@@ -31,8 +31,14 @@ def test_a_line_past_a_limit_states_it_and_the_rest_is_marked(task, line, verdic
 
 
 def test_the_longest_answer_allowed_is_marked():
-    lines = [f"x + {n} = {n * n}" for n in range(3, 503)]
-    assert mark(problem("solve", "x + 1 = 2"), *lines).verdicts == ["invalid"] * 500
+    lines = [f"x + {n} = {n + 1}" for n in range(2, 501)]
+    assert mark(problem("solve", "x + 1 = 2"), *lines, "x = 1").verdicts == ["valid"] * 500
+
+
+def test_checking_stops_after_thirty_wrong_lines():
+    marked = mark(problem("solve", "x + 1 = 2"), *(f"x = {n}" for n in range(2, 40)))
+    assert marked.verdicts == ["invalid"] * 30 + ["undecided"] * 8
+    assert "limit of 30" in say(*marked.check.lines[-1].notes)
 
 
 def test_python_in_an_answer_is_only_text():

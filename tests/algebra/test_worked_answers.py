@@ -1,7 +1,7 @@
 """Whole answers with the marks they should get, from the YAML files in `answers/` (model-labelled).
 
-Each problem lists answers as `[expectation, line, line…]`. The expectation is a score followed by the findings
-or misconceptions behind it, or else the verdict of each line.
+Each problem lists answers as `[expectation, line, line…]`. The expectation is a score followed by the
+findings or misconceptions behind it, or else the verdict of each line.
 """
 
 from pathlib import Path
@@ -20,7 +20,7 @@ def worked_answers():
                 yield pytest.param(entry, expectation.split(), lines, id=f"{entry['start']} -> {lines[-1]}")
 
 
-@pytest.mark.parametrize(("keys", "expected", "lines"), worked_answers())
+@pytest.mark.parametrize(("keys", "expected", "lines"), list(worked_answers()))
 def test_an_answer_gets_the_marks_it_should(keys, expected, lines):
     marked = mark(problem(**keys), *lines)
     findings = marked.check.findings

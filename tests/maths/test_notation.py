@@ -118,3 +118,10 @@ def test_reading_stops_where_the_notation_does(typed, position):
     with pytest.raises(UnreadError) as refusal:
         readings(typed)
     assert refusal.value.position == position
+
+
+@pytest.mark.parametrize("typed", ["b3'", "b12''", "∜ad/dx", "%i1e"])
+def test_lines_that_a_fuzzer_found_print_as_they_read(typed):
+    conventions = Conventions(calculus=True, imaginary=True)
+    tree = read(typed, conventions)
+    assert read(plain(tree), conventions) == tree

@@ -19,6 +19,8 @@ from stepmark.maths.tree import STATEMENTS
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.wording import Message
 
+MAX_TROUBLED_LINES = 30
+"""A line that does not follow is tried against many others, so it costs far more than one that does."""
 _BEST_FIRST = (Verdict.VALID, Verdict.TEXT, Verdict.UNDECIDED, Verdict.INVALID)
 _UNSETTLED = (Verdict.UNDECIDED, Verdict.UNREAD)
 
@@ -64,11 +66,15 @@ def _opening(question: Question) -> Work:
 def _check(question: Question, read: Sequence[ReadLine], admit: Admit) -> Check:
     work, checked = _opening(question), []
     claiming = [entry.line.number for entry in read if entry.usual.claims or entry.failure]
-    after_gap = False
+    after_gap, troubles = False, 0
     for entry in read:
         number = entry.line.number
         if entry.failure or not entry.usual.claims:
             line = CheckedLine(entry.shown(), Verdict.UNREAD if entry.failure else Verdict.TEXT)
+        elif troubles >= MAX_TROUBLED_LINES:
+            line = CheckedLine(
+                entry.shown(), Verdict.UNDECIDED, notes=(note("too_many_faults", limit=MAX_TROUBLED_LINES),)
+            )
         elif not admit(number):
             line = CheckedLine(entry.shown(), Verdict.UNDECIDED, notes=(note("gave_up"),))
         else:
@@ -82,6 +88,7 @@ def _check(question: Question, read: Sequence[ReadLine], admit: Admit) -> Check:
                 entry.shown(taken), judged.verdict, judged.basis, judged.rests_on, judged.notes
             )
         after_gap |= line.verdict in _UNSETTLED and work.tip.line != number
+        troubles += line.verdict in (Verdict.INVALID, Verdict.UNDECIDED)
         checked.append(line)
     return _concluded(question, work, checked, admit)
 

@@ -12,7 +12,7 @@ import yaml
 
 from services.proof_check.algebra.question import Question
 from services.proof_check.algebra.work import Step
-from stepmark.maths.calculus import resolved
+from stepmark.maths.calculus import resolved, unfoldings
 from stepmark.maths.equality import Difference, equality, slope
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
@@ -21,10 +21,12 @@ from stepmark.maths.notation import read
 from stepmark.maths.numbers import are_close
 from stepmark.maths.patterns import Bindings, filled, matches, places, put
 from stepmark.maths.solutions import Comparison, compare, holds
-from stepmark.maths.tree import Node, add, has, literal, mul, neg, rewrite, size, symbols, walk
+from stepmark.maths.tree import Node, literal, size, walk
 
 _MAX_SIZE = 120
 _MAX_GUESSES = 200
+LOSING = frozenset({"one_square_root", "one_case_of_modulus", "divided_by_unknown", "root_of_square"})
+"""Any other misconception is a wrong step, even where by chance it keeps some of the solutions."""
 
 
 @dataclass(frozen=True)
@@ -57,44 +59,20 @@ def _rule(misconception: str, text: str) -> Rule:
     return Rule(misconception, read(pattern), result, negative)
 
 
-def _guesses(step: Step) -> Iterator[tuple[str, Node]]:
-    """What each misconception would make of the line: those seen already, then in the catalogue's order."""
+def _guesses(step: Step, likely: frozenset[str] = frozenset()) -> Iterator[tuple[str, Node]]:
+    """What each misconception would make of the line: first the likely and those seen already."""
     if size(step.meant) > _MAX_SIZE:
         return
     sites = defaultdict(list)
-    for stage in _unfoldings(step.meant):
+    for stage in unfoldings(step.meant):
         for site in places(stage):
             sites[site[0].op].append(site)
     sites["mul"] += sites["neg"]
-    seen = {earlier.fault.cause for earlier in step.path() if earlier.fault}
+    seen = likely | {earlier.fault.cause for earlier in step.path() if earlier.fault}
     for rule in sorted(rules(), key=lambda rule: rule.misconception not in seen) if seen else rules():
         for part, path, whole in sites[rule.pattern.op]:
             for bound in filter(rule.applies, matches(rule.pattern, part, {})):
                 yield rule.misconception, put(whole, path, filled(rule.replacement, bound))
-
-
-def _unfoldings(node: Node) -> Iterator[Node]:
-    """The line, and then the line with d/dx and ∫ taken one level further in each time."""
-    for _ in range(4):
-        yield node
-        if not has(node, "derivative", "integral") or node == (node := rewrite(node, _unfolded)):
-            return
-
-
-def _unfolded(node: Node) -> Node:
-    if node.op not in ("derivative", "integral"):
-        return node
-    body, variable, *_ = node.args
-
-    def inside(part: Node) -> Node:
-        return node.with_args((part, *node.args[1:]))
-
-    if body.op in ("add", "neg"):
-        return add(*map(inside, body.args)) if body.op == "add" else neg(inside(body.args[0]))
-    varying = [i for i, factor in enumerate(body.args) if variable.name in symbols(factor)]
-    if body.op == "mul" and (node.op == "derivative" or len(varying) == 1):
-        return add(*(mul(*body.args[:i], inside(body.args[i]), *body.args[i + 1 :]) for i in varying))
-    return node
 
 
 def diagnose_expression(
@@ -134,7 +112,9 @@ def diagnose_statement(question: Question, before: Step, after: Node, compared: 
     if compared.meaningless or not expected or not (compared.gained or compared.shared):
         return ""
     evaluator = Evaluator(imaginary=question.domain.imaginary)
-    for misconception, guess in islice(_guesses(before), _MAX_GUESSES):
+    for misconception, guess in islice(
+        _guesses(before, frozenset() if compared.gained else LOSING), _MAX_GUESSES
+    ):
         with suppress(UndecidedError):
             roots = linear_roots(guess, set()) if len(expected[0][0]) == 1 else None
             promising = all(

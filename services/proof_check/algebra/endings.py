@@ -97,7 +97,9 @@ def _faults_of_cases(question: Question, work: Work) -> dict[Step, Finding | Non
         if not step.fault or not step.parent or (step.is_wrong and _gains(question, step)):
             continue
         related = {*step.path(), *(other for other in work.steps if step in other.path())}
-        others = [other for other in work.steps if other not in related and _is_sibling(other, step)]
+        others = [
+            other for other in work.steps if other not in related and _is_sibling(question, other, step)
+        ]
         if not others:
             continue
         compared = survey(step.parent.meant, any_of(step.meant, *(o.meant for o in others)), question.domain,
@@ -119,8 +121,13 @@ def _faults_of_cases(question: Question, work: Work) -> dict[Step, Finding | Non
     return faults
 
 
-def _is_sibling(other: Step, step: Step) -> bool:
-    return other.partial or (other.is_wrong and other.parent is step.parent and other.line < step.line)
+def _is_sibling(question: Question, other: Step, step: Step) -> bool:
+    """Whether `other` is another case, rather than a return to the whole."""
+    if other.partial or other.parent is not step.parent:
+        return other.partial
+    if other.line < step.line:
+        return other.is_wrong
+    return not other.fault and not survey(step.meant, other.meant, question.domain, question.subjects).shared
 
 
 def _gains(question: Question, step: Step) -> bool:

@@ -1,6 +1,6 @@
 """Findings about a wrong line, each with the numbers that show it."""
 
-from services.proof_check.algebra.diagnosis import diagnose_expression, diagnose_statement
+from services.proof_check.algebra.diagnosis import LOSING, diagnose_expression, diagnose_statement
 from services.proof_check.algebra.question import Question
 from services.proof_check.algebra.spans import changed_span
 from services.proof_check.algebra.work import Step, basis_of
@@ -12,9 +12,6 @@ from stepmark.maths.numbers import Point, shown
 from stepmark.maths.solutions import Comparison, holds
 from stepmark.maths.tree import Node, has, only_equations, symbols
 from stepmark.wording import Message
-
-_LOSING = frozenset({"one_square_root", "one_case_of_modulus", "divided_by_unknown", "root_of_square"})
-"""Any other misconception is a wrong step, even where by chance it keeps some of the solutions."""
 
 
 def note(key: str, **values: object) -> Message:
@@ -68,7 +65,7 @@ def false_calculation(line: int, sides: Node, found: Equality, *, slopes: bool =
 def wrong_statement(question: Question, before: Step, after: Step, compared: Comparison) -> Finding:
     lost_only = compared.lost and not compared.gained and (compared.shared or after.meant.op == "truth")
     cause = diagnose_statement(question, before, after.meant, compared)
-    drops = lost_only and only_equations(before.meant) and (not cause or cause in _LOSING)
+    drops = lost_only and only_equations(before.meant) and (not cause or cause in LOSING)
     kind = "lost_solution" if drops else "wrong_step"
     return _finding(
         kind, before, after, compared.proved, _witness(question, after.meant, compared, kind), cause

@@ -6,7 +6,13 @@ from dataclasses import replace
 from services.proof_check.algebra import evidence
 from services.proof_check.algebra.letters import meant, rate_of, strangers
 from services.proof_check.algebra.question import Question
-from services.proof_check.algebra.side_work import define, equal, side_calculation, swapped, uses_slopes
+from services.proof_check.algebra.side_work import (
+    carried_mistake,
+    define,
+    equal,
+    side_calculation,
+    uses_slopes,
+)
 from services.proof_check.algebra.work import Judged, Place, Step, Work, aside, stepped
 from stepmark.marking.checks import Verdict
 from stepmark.maths.equality import are_equal, slope
@@ -82,7 +88,11 @@ def _judge_part(question: Question, work: Work, claim: Claim, place: Place) -> l
             ]
         elif members[0].op == "symbol" and strangers(members[0], question):
             members, signs = members[1:], signs[1:]
-    elif claim.continues and work.subject and not _returns(question, work, meant(members[0], question, work)):
+    elif (
+        claim.continues
+        and work.subject
+        and _continues_side_work(question, work, work.subject, members[0], place)
+    ):
         return side_calculation(question, work, [work.subject, *members], signs, place)
     return _steps(question, replace(work, subject=None), members, signs, claim, place)
 
@@ -110,6 +120,15 @@ def _is_side_work(question: Question, work: Work, head: Node, claim: Claim, plac
     if question.goal or not place.is_last or claim.role is not Role.STEP:
         return True
     return _is_part(work, head)
+
+
+def _continues_side_work(question: Question, work: Work, subject: Node, written: Node, place: Place) -> bool:
+    """A line that starts with `=` may go on from the side work above it, or from the main line."""
+    expression = meant(written, question, work)
+    if _returns(question, work, expression):
+        return False
+    mid_calculation = subject.op != "symbol" and not place.is_last
+    return mid_calculation or are_equal(meant(subject, question, work), expression, question.domain)
 
 
 def _is_part(work: Work, expression: Node) -> bool:
@@ -162,7 +181,7 @@ def _step(question: Question, work: Work, step: Step, place: Place, *, approxima
         return rounded
     if _is_primitive(question, work, step.meant) and not place.is_last:
         return aside(work, step.meant, proved=False)
-    if carried := _carried_mistake(question, work, step):
+    if carried := carried_mistake(question, work, step):
         return carried
     fault = evidence.wrong_expression(
         question, tip, step, found, slopes=uses_slopes(question, tip.meant, step.meant)
@@ -188,14 +207,3 @@ def _is_primitive(question: Question, work: Work, expression: Node) -> bool:
     """Of a definite integral's integrand, noted down before the bounds are put in."""
     integrals = (part for part in walk(work.tip.meant) if part.op == "integral" and len(part.args) > 2)
     return any(are_equal(slope(expression, i.args[1].name), i.args[0], question.domain) for i in integrals)
-
-
-def _carried_mistake(question: Question, work: Work, step: Step) -> Judged | None:
-    """Follows through from a side calculation whose wrong result the line uses."""
-    for wrong, right in work.mistaken:
-        for before, after in ((swapped(work.tip.meant, right, wrong), step.meant),
-                              (work.tip.meant, swapped(step.meant, wrong, right))):  # fmt: skip
-            with suppress(UndecidedError):
-                if found := equal(question, before, after):
-                    return stepped(work, replace(step, parent=work.tip, carries_slip=True), found.proved)
-    return None

@@ -1,20 +1,23 @@
 """Judges what stands beside the main line of work: definitions and side calculations."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
 from services.proof_check.algebra import evidence
 from services.proof_check.algebra.letters import implied_definitions, meant, rate_of, strangers
 from services.proof_check.algebra.question import Question
-from services.proof_check.algebra.work import Judged, Place, Work, aside, side_fault
+from services.proof_check.algebra.work import Judged, Place, Step, Work, aside, side_fault, stepped
 from stepmark.marking.checks import Basis, Verdict
+from stepmark.maths.calculus import unfoldings
 from stepmark.maths.equality import Equality, equality, slope
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.rounding import loose_numbers, rounds_expression
-from stepmark.maths.tree import Node, add, is_indefinite, relation, shape, size, symbol, walk
+from stepmark.maths.tree import Node, add, is_indefinite, mul, relation, shape, size, sub, symbol, walk
 
 _MAX_DEFINITION_SIZE = 400
+MAX_MISTAKES_CARRIED = 4
 
 
 def uses_slopes(question: Question, before: Node, after: Node) -> bool:
@@ -82,7 +85,7 @@ def _link(question: Question, work: Work, sides: Node, written: Node, place: Pla
     found = equal(question, left, right, slopes=slopes)
     if found:
         return aside(work, sides, found.proved)
-    for wrong, correct in work.mistaken:
+    for wrong, correct in work.mistaken[-MAX_MISTAKES_CARRIED:]:
         if equal(question, swapped(left, correct, wrong), right, slopes=slopes):
             return aside(replace(work, mistaken=(*work.mistaken, (right, left))), sides, proved=False)
     allowed = sides.name == "≈" or question.accuracy is not None
@@ -100,3 +103,22 @@ def _link(question: Question, work: Work, sides: Node, written: Node, place: Pla
         raise UndecidedError("algebra.expected_expression")
     fault = evidence.false_calculation(place.line, relation(left, "=", written), found, slopes=slopes)
     return side_fault(replace(work, mistaken=(*work.mistaken, (right, left))), fault)
+
+
+def carried_mistake(question: Question, work: Work, step: Step) -> Judged | None:
+    """Follows through from a side calculation whose wrong result an expression uses."""
+    for before, after in _with_mistakes(question, work, step.meant):
+        with suppress(UndecidedError):
+            if found := equal(question, before, after):
+                return stepped(work, replace(step, parent=work.tip, carries_slip=True), found.proved)
+    return None
+
+
+def _with_mistakes(question: Question, work: Work, line: Node) -> Iterator[tuple[Node, Node]]:
+    for wrong, right in work.mistaken[-MAX_MISTAKES_CARRIED:]:
+        yield from ((swapped(stage, right, wrong), line) for stage in unfoldings(work.tip.meant))
+        yield work.tip.meant, swapped(line, wrong, right)
+    if work.mistaken and question.up_to_constant and work.definitions.keys() >= {"u", "v"}:
+        u, v, variable = work.definitions["u"], work.definitions["v"], symbol(question.conventions.variable)
+        by_parts = sub(mul(u, v), Node("integral", (mul(v, Node("derivative", (u, variable))), variable)))
+        yield by_parts, line

@@ -6,13 +6,23 @@ from dataclasses import replace
 from services.proof_check.algebra import evidence
 from services.proof_check.algebra.question import Question
 from services.proof_check.algebra.remarks import is_false_root, true_remark
-from services.proof_check.algebra.side_work import swapped
+from services.proof_check.algebra.side_work import MAX_MISTAKES_CARRIED, swapped
 from services.proof_check.algebra.work import Judged, Place, Step, Work, stepped
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.forms import is_solved
 from stepmark.maths.rounding import loose_numbers, rounds_statement
 from stepmark.maths.solutions import Comparison, compare, survey
-from stepmark.maths.tree import all_of, any_of, only_equations, shape, walk
+from stepmark.maths.tree import (
+    all_of,
+    any_of,
+    calls,
+    only_equations,
+    relation,
+    relations,
+    shape,
+    symbols,
+    walk,
+)
 from stepmark.maths.widening import is_recognised
 
 
@@ -29,6 +39,7 @@ def judge(question: Question, work: Work, step: Step, place: Place, *, approxima
         or _returned(question, work, step)
         or true_remark(question, work, step, direct, place)
         or _carried_mistake(question, work, step)
+        or _from_wrong_end_points(question, work, step)
     )
     return judged or _faulty(question, work, step, direct, place)
 
@@ -148,7 +159,7 @@ def _other_case(question: Question, work: Work, step: Step, direct: Comparison) 
     for whole in dict.fromkeys(filter(None, (_open_split(question, work), *splits))):
         compared = survey(whole.meant, step.meant, question.domain, question.subjects)
         possible = compared.shared or (
-            not compared.gained and step.meant.op != "truth" and not compared.meaningless
+            not compared.gained and bool(symbols(step.meant)) and not compared.meaningless
         )
         if compared.lost and possible and _gains_are_recognised(question, whole, step, compared):
             if work.tip.is_wrong and _drops_only_false_roots(question, whole, compared):
@@ -161,7 +172,9 @@ def _case_of(question: Question, work: Work, whole: Step, step: Step, compared: 
     """The loss is held against it until the other cases turn up."""
     lost = [point for point in compared.lost if not is_false_root(question, whole, point)]
     fault = (
-        evidence.wrong_statement(question, whole, step, replace(compared, lost=lost, gained=()))
+        evidence.wrong_statement(
+            question, whole, step, Comparison(lost, (), compared.shared or compared.gained, compared.proved)
+        )
         if lost
         else None
     )
@@ -179,7 +192,7 @@ def _returned(question: Question, work: Work, step: Step) -> Judged | None:
 
 def _carried_mistake(question: Question, work: Work, step: Step) -> Judged | None:
     """Follows through from a side calculation whose wrong result the line uses."""
-    for wrong, right in work.mistaken:
+    for wrong, right in work.mistaken[-MAX_MISTAKES_CARRIED:]:
         compared = compare(
             work.tip.meant, swapped(step.meant, wrong, right), question.domain, question.subjects
         )
@@ -188,9 +201,22 @@ def _carried_mistake(question: Question, work: Work, step: Step) -> Judged | Non
     return None
 
 
+def _from_wrong_end_points(question: Question, work: Work, step: Step) -> Judged | None:
+    """Follows through from a slip in the equation that gives an inequality's end points."""
+    parts = relations(step.meant)
+    if not (work.prepared and work.tip.is_wrong and only_equations(work.tip.meant)) or only_equations(
+        step.meant
+    ):
+        return None
+    ends = any_of(*(relation(part.args[0], "=", part.args[1]) for part in parts))
+    same = compare(work.tip.meant, ends, question.domain, question.subjects).same
+    return stepped(work, replace(step, parent=work.tip, carries_slip=True), proved=False) if same else None
+
+
 def _faulty(question: Question, work: Work, step: Step, direct: Comparison, place: Place) -> Judged:
     tip = work.tip
-    if direct.shared and direct.lost and _gains_are_recognised(question, tip, step, direct):
+    one_sign = calls(tip.meant, ["abs"]) and direct.gained and not is_solved(step.meant, question.unknowns)
+    if (direct.shared or one_sign) and direct.lost and _gains_are_recognised(question, tip, step, direct):
         return _case_of(question, work, tip, step, direct)
     if only_equations(tip.meant) and not only_equations(step.meant) and work.asides and not place.is_last:
         raise UndecidedError

@@ -14,6 +14,8 @@ def paired(tokens: list[Token], variable: str) -> list[Token]:
     kinds = {token.kind for token in tokens}
     if "BAR" in kinds:
         tokens = _pair_bars(tokens)
+    if "FUNC" in kinds:
+        tokens = _bracket_signed_arguments(tokens)
     if "CLOSE" in kinds:
         tokens = _turn_outward_brackets(tokens)
     if "INT" in kinds or "DIFFERENTIAL" in kinds:
@@ -43,6 +45,8 @@ def _pair_bars(tokens: list[Token]) -> list[Token]:
             result.append(_as(token, "CLOSE", "]"))
         elif opened[-1:] == ["abs"] and result[-1].kind in ENDS_OPERAND:
             result.append(_as(token, "CLOSE", "abs"))
+        elif opened[-1:] == ["("] and result[-1].kind in ENDS_OPERAND and _is_lone_bar(tokens[index + 1 :]):
+            result.append(_as(token, "COMMA", ";"))
         elif opened[-1:] in (["set"], ["{"]) and _names_element(result):
             result.append(_as(token, "AND", "such that"))
         else:
@@ -53,6 +57,28 @@ def _pair_bars(tokens: list[Token]) -> list[Token]:
             del opened[-1:]
         elif token.kind in _ENDS_SIDE and not opened:
             side_start = len(result)
+    return result
+
+
+def _is_lone_bar(after: list[Token]) -> bool:
+    """As in the point (1|2)."""
+    return next((token.kind for token in after if token.kind in ("BAR", "CLOSE")), "") == "CLOSE" and (
+        sum(token.kind == "BAR" for token in after) == sum(token.kind == "OPEN" for token in after)
+    )
+
+
+def _bracket_signed_arguments(tokens: list[Token]) -> list[Token]:
+    """√-9 is √(-9)."""
+    result = list(tokens)
+    for index in reversed(range(len(tokens) - 2)):
+        function, sign, operand = tokens[index : index + 3]
+        if (function.kind, sign.kind) == ("FUNC", "ADDOP") and operand.kind in ("NUMBER", "SYMBOL", "ATOM"):
+            result[index + 1 : index + 3] = [
+                _as(sign, "OPEN", "("),
+                sign,
+                operand,
+                _as(operand, "CLOSE", ")"),
+            ]
     return result
 
 

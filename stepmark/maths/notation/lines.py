@@ -83,7 +83,10 @@ def _by_grammar(text: str, choices: Choices) -> tuple[Claim, ...]:
             claims += _in_sequence(_claim(passage, choices), choices)
         except UnreadError:
             # Fragments inside a sentence, like the sign of `LHS = RHS`, claim nothing.
-            if passage.role is not Role.MENTION and (len(passage.tokens) > 1 or not passage.label):
+            opens_line = passage.tokens[0] == tokens[0] and len(passage.tokens) > 2
+            if opens_line or (
+                passage.role is not Role.MENTION and (len(passage.tokens) > 1 or not passage.label)
+            ):
                 raise
     return tuple(claims)
 

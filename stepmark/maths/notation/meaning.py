@@ -33,7 +33,7 @@ def meanings(written: Node, choices: Choices) -> Node:
     if (
         written.op == "list"
         and written.args[0].op not in STATEMENTS
-        and written.args[1].name in ("≠", "<", ">", "≤", "≥")
+        and written.args[1].name in tuple("≠<>≤≥∈")
     ):
         written = written.args[0]  # An expression with its condition: 1/x, x ≠ 0
     if has(written, "relation", "chain", "truth"):

@@ -46,7 +46,7 @@ def _arithmetic(node: Node) -> str:
             return _product(node)
         case Node("div", (top, bottom)):
             above = f"({plain(top)})" if top.op in ("mixed", "pow") and plain(top)[-2:] == "^1" else None
-            return f"{above or _tighter(top, Binding.SIGN)}/{_tighter(bottom, Binding.PRODUCT)}"
+            return _not_leibniz(above or _tighter(top, Binding.SIGN), _tighter(bottom, Binding.PRODUCT))
         case Node("mixed", (whole, part)):
             return f"{plain(whole)} {plain(part)}"
         case Node("pow", (base, exponent)):
@@ -57,6 +57,11 @@ def _arithmetic(node: Node) -> str:
             )
             return f"{lower}^{plain(exponent) if not exponent.args else f'({plain(exponent)})'}"
     return _applied(node)
+
+
+def _not_leibniz(top: str, bottom: str) -> str:
+    """A quotient of letters must not look like d/dx."""
+    return f"{top}/({bottom})" if re.match(r"d\w", bottom) else f"{top}/{bottom}"
 
 
 def _applied(node: Node) -> str:

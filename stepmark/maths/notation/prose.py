@@ -7,8 +7,14 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from stepmark.maths.notation import vocabulary
-from stepmark.maths.notation.brackets import ENDS_OPERAND
 from stepmark.maths.notation.conventions import Ambiguity, Choices
+from stepmark.maths.notation.layout import (
+    JOINERS,
+    SEPARATORS,
+    colons_resolved,
+    columns_listed,
+    without_side_note,
+)
 from stepmark.maths.notation.scanner import Token
 
 
@@ -40,20 +46,18 @@ _ALWAYS = re.compile(
     r"\b(all|any|every) (real|number|value)|infinitely many|always true|true for all|\balle (reellen|zahlen)"
     r"|unendlich viele|allgemeingültig"
 )
-_SEPARATORS = frozenset({"WORD", "ARROW", "COLON"})
-_JOINERS = frozenset({"COMMA", "AND", "OR"})
 
 
 def passages(text: str, tokens: list[Token], choices: Choices) -> list[Passage]:
     numbering = _NUMBERING.match(text)
     if numbering and numbering.end() < len(text) and _is_numbering(numbering[0], tokens, choices):
         tokens = [token for token in tokens if token.start >= numbering.end()]
-    tokens = _without_side_note(_colons_resolved(tokens), choices)
+    tokens = columns_listed(without_side_note(colons_resolved(tokens), choices))
     if closing := next((i for i, pair in enumerate(pairwise(tokens)) if _names_side(*pair)), None):
         tokens = tokens[:closing]
     elif len(tokens) > 1 and (_names_side(*tokens[:2]) or _is_operation(tokens)):
         return []
-    if not any(token.kind in _SEPARATORS for token in tokens):
+    if not any(token.kind in SEPARATORS for token in tokens):
         tokens = _trimmed(tokens)
         return [Passage(tokens)] if tokens else []
     runs = _runs(_opened_remarks(tokens))
@@ -82,62 +86,6 @@ def _is_numbering(written: str, tokens: list[Token], choices: Choices) -> bool:
     if written.lstrip().startswith("(") and tokens:
         return choices.take(Ambiguity.SIDE_NOTE, usually=any(token.kind == "REL" for token in tokens))
     return True
-
-
-def _colons_resolved(tokens: list[Token]) -> list[Token]:
-    """A colon divides in `14:2` and `14 : 2`, and ends a label in `check: 14`."""
-    result = list(tokens)
-    for index, token in enumerate(tokens[1:-1], start=1):
-        if token.kind != "COLON":
-            continue
-        before, after = tokens[index - 1], tokens[index + 1]
-        if index >= 2 and tokens[index - 2].text in ("{", "set") and before.kind == "SYMBOL":
-            result[index] = token._replace(kind="AND")
-        elif before.kind in ENDS_OPERAND and (before.end < token.start or token.end == after.start):
-            result[index] = token._replace(kind="MULOP", text="÷")
-    return result
-
-
-def _without_side_note(tokens: list[Token], choices: Choices) -> list[Token]:
-    depth, bars, related = 0, 0, False
-    for index, token in enumerate(tokens):
-        if token.kind == "NOTE":
-            return tokens[:index]
-        if index and not depth and tokens[index - 1].kind in ENDS_OPERAND | {"BAR"} and bars % 2 == 0:
-            gap = token.start - tokens[index - 1].end
-            if (gap or token.kind == "BAR") and _starts_note(tokens[index:], gap, related, choices):
-                return tokens[:index]
-        depth += (token.kind == "OPEN") - (token.kind == "CLOSE")
-        bars += token.kind == "BAR"
-        related |= token.kind == "REL" and not depth
-    return tokens
-
-
-def _starts_note(rest: list[Token], gap: int, related: bool, choices: Choices) -> bool:
-    if rest[0].kind not in ("BAR", "OPEN", "MULOP") or len(rest) < 2:
-        return False
-    kinds = [token.kind for token in rest]
-    if kinds[0] == "BAR":
-        return kinds[1] != "UNDER" and (kinds.count("BAR") % 2 == 1 or kinds[1:3] == ["BAR", "MULOP"])
-    if kinds[0] == "MULOP":
-        return rest[0].text == "/" and (kinds[1] in ("MULOP", "COLON") or rest[1].text == "+")
-    if "WORD" in kinds or _closing(rest, 0) != len(rest) - 1:
-        return False
-    if kinds[1] in ("MULOP", "COLON") or "REL" in kinds:
-        return True
-    operation = kinds[1] == "ADDOP" and (kinds.count("ADDOP") == 1 or "COMMA" in kinds)
-    if related and (operation or kinds[1:-1] == ["NUMBER"]):
-        return choices.take(Ambiguity.SIDE_NOTE, usually=gap > 1 or rest[1].text == "+")
-    return False
-
-
-def _closing(tokens: list[Token], opening: int) -> int:
-    depth = 0
-    for index in range(opening, len(tokens)):
-        depth += (tokens[index].kind == "OPEN") - (tokens[index].kind == "CLOSE")
-        if depth == 0:
-            return index
-    return len(tokens)
 
 
 def _opened_remarks(tokens: list[Token]) -> list[Token]:
@@ -173,8 +121,8 @@ def _runs(tokens: list[Token]) -> list[_Run]:
         article = (
             token.text in ("a", "A", "I") and not runs[-1].tokens and _kind_at(tokens, index + 1) == "WORD"
         )
-        filler = token.kind in _JOINERS or token.text == "factorial"
-        if token.kind in _SEPARATORS or article:
+        filler = token.kind in JOINERS or token.text == "factorial"
+        if token.kind in SEPARATORS or article:
             if runs[-1].tokens:
                 runs.append(_Run())
             runs[-1].words += [token.text] if token.text else []
@@ -193,9 +141,9 @@ def _kind_at(tokens: list[Token], index: int) -> str:
 
 def _trimmed(tokens: list[Token]) -> list[Token]:
     start, end = 0, len(tokens)
-    while start < end and tokens[start].kind in _JOINERS:
+    while start < end and tokens[start].kind in JOINERS:
         start += 1
-    while start < end and tokens[end - 1].kind in _JOINERS:
+    while start < end and tokens[end - 1].kind in JOINERS:
         end -= 1
     return tokens[start:end]
 
@@ -218,6 +166,11 @@ def _passages_of(runs: list[_Run], index: int) -> Iterator[Passage]:
     own = before if not any(earlier.states for earlier in runs[:index]) else before[-2:]
     if run.states and vocabulary.REJECTING.intersection(_until_reason(after) + _opening_rejection(own)):
         yield from _rejection(tokens, whole=not after or after[0] != "(")
+    elif (
+        any(vocabulary.CHECKING.intersection(earlier.words) for earlier in runs[: index + 1])
+        and "so" not in run.words
+    ):
+        yield from [Passage(tokens, Role.CHECK, before[-1] if tokens[0].kind == "REL" else "")] * run.states
     elif not run.in_remark and (role := _role(run, before, after, first=index == 0)):
         yield Passage(tokens, role, before[-1] if before and tokens[0].kind == "REL" else "", bool(after))
 
@@ -235,7 +188,7 @@ def _opening_rejection(words: list[str]) -> list[str]:
 
 def _rejection(tokens: list[Token], *, whole: bool) -> Iterator[Passage]:
     """`x = 2 or x = -3 (rejected)` states both roots, and then rejects the last."""
-    joins = [i for i, token in enumerate(tokens) if token.kind in _JOINERS]
+    joins = [i for i, token in enumerate(tokens) if token.kind in JOINERS]
     last = tokens[joins[-1] + 1 :] if joins else tokens
     if joins and not any(token.kind == "REL" for token in last):
         last = [*tokens[:2], *last]
@@ -248,8 +201,6 @@ def _rejection(tokens: list[Token], *, whole: bool) -> Iterator[Passage]:
 def _role(run: _Run, before: list[str], after: list[str], *, first: bool) -> Role | None:
     last = before[-1] if before else ""
     announced = last in ("", "⇒", "break", ")", ",", ";", "and", "or") or last in vocabulary.LINKS
-    if vocabulary.CHECKING.intersection(run.words):
-        return Role.CHECK if run.states else None
     if not run.states:
         return _bare_role(before, after)
     if vocabulary.DEFINING.intersection(before[-3:]) or last == "where":

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from stepmark.maths.errors import UnreadError
-from stepmark.maths.notation import vocabulary
+from stepmark.maths.notation import lexemes, vocabulary
 from stepmark.maths.notation.conventions import Ambiguity, Choices
 
 MAX_CHARACTERS = 2000
@@ -19,66 +19,6 @@ class Token(NamedTuple):
     text: str
     start: int
     end: int
-
-
-_RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣʸᵗᵏᵐᵃᵇⁱᐟ", "0123456789+-()nxytkmabi/", strict=True))
-_LOWERED = str.maketrans("₀₁₂₃₄₅₆₇₈₉ₙₖₐₓ", "0123456789nkax")
-_LETTER = "A-Za-zÄÖÜäöüß"
-_D = r"(?:d|∂|\\partial\s*|\\mathrm\{d\})"
-_ORDER = r"(?:\^\{?[2-9]\}?|[²³])?"
-_VARIABLE = r"(?:[a-zθ]|\\theta|theta)"
-_SIGNS = "|".join(
-    re.escape(sign) for sign in sorted(vocabulary.SIGNS, key=len, reverse=True) if not re.match(r"\\\w", sign)
-)
-_PATTERNS = {
-    "accuracy": r"(?:\(|(?<=[0-9°]) +)(?:(?:correct )?to )?[0-9]{1,2} ?"
-    r"(?:s\.? ?f|d\.? ?p|sig[a-z.]* ?fig[a-z]*|decimal places?)\b\.?\)?",
-    "ellipsis": r"(?<=[0-9])(?:\.{3}|…|\\[lc]?dots)",
-    "number": r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+",
-    "without": r"(?<=[ℝℤℕ])\s*\\\s*(?=\{)",
-    "space": r"[\s$&\u200b\u2061\u2062`\"]+"
-    r"|\\[,;:! ()\[\]]|\.(?=\s|$|\\)|(?<=\s)!+$|\\(?:left|right)\."
-    r"|\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle|limits|boxed|nonumber)(?![a-zA-Z])|\\tag\{\w*\}",
-    "leibniz": rf"(?P<stacked>\\[dt]?frac\s*\{{)?{_D}(?P<order>{_ORDER})\s?(?P<of>[a-zA-Z])?"
-    rf"(?(stacked)\}}\s*\{{|\s?/\s?){_D}(?P<by>{_VARIABLE}){_ORDER}(?(stacked)\}})",
-    "limit": rf"\\?lim(?:\\limits)?\s*_?\s*(?P<wrapped>[({{])?\s*(?P<runner>{_VARIABLE})"
-    r"\s*(?:->|→|\\to|\\rightarrow)\s*"
-    r"(?P<target>(?(wrapped)(?:[^(){}]|\([^()]*\)|\{[^{}]*\})+?|[^\s(]+?))"
-    r"(?:\^?\{?(?P<side>[-+⁺⁻])\}?)?(?(wrapped)\s*[)}]|(?=[\s(]))",
-    "degree": r"\^\s*(?:\\circ|\{\\circ\})",
-    "plus_minus": r"\+-",
-    "spelt_out": r"\+ ?or ?-|plus or minus|plus ?/? ?minus",
-    "factorial": r"(?<=[\w)])!(?==\s)",
-    "unequal": r"(?<=[\w)])#(?=[-\w(])|(?<=[\w)] )#(?= -?\w(?![a-z]))",
-    "environment": r"\\(?:begin|end)\{[a-z*]+\}(?:\{[lcr]+\})?",
-    "blackboard": r"\\mathbb\s*\{?[RZNQC]\}?",
-    "styled": r"\\(?:text[a-z]*|math[a-z]+|mbox|operatorname)\s*\{(?P<inside>[^{}]*)\}",
-    "short_fraction": r"\\[dtc]?frac\s*[0-9]\s*[0-9]?",
-    "command": r"\\[a-zA-Z]+",
-    "letters": rf"[{_LETTER}]+(?:['’](?:t|s|ll|ve)\b)?",
-    "raised": f"[{''.join(_RAISED)}]+",
-    "lowered": "[₀-₉ₙₖₐₓ]+",
-    "vulgar": "[¼½¾⅐-⅞]",
-    "sign": _SIGNS,
-    "other": r"(?s:.)",
-}
-_NEXT = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()))
-_SUBSCRIPT = re.compile(
-    r"_\{([\w,/+\- ]+)\}|_([0-9]+(?:[,/]2(?=\s*=))?|[a-zA-Z])|([₀-₉ₙₖ]+(?:[,/]₂)?)"
-    r"|([0-9]+(?:[,/]2(?=\s*=))?)(?![.0-9])"
-)
-_THOUSANDS = re.compile(
-    r"[1-9][0-9]{0,2}(?:(,|\{,\}|,\\! ?|\\,|[ \u202f\u2009'.])[0-9]{3})(?:\1[0-9]{3})*(?![0-9])"
-)
-_DECIMALS = re.compile(r"(\.|,|\{,\})([0-9]+)")
-_SCIENTIFIC = re.compile(r"([eE])([-+−]?)([0-9]{1,3})(?![0-9.a-zA-Z(^])")
-_VALUE_LIST = re.compile(r"\s*[a-zA-Z]\s*=\s*-?[1-9][0-9]*(?:,-?[0-9]+)+\s*")
-_NAMES = re.compile(
-    "|".join(
-        sorted([*vocabulary.FUNCTIONS, *vocabulary.GREEK.keys() - {"xi", "mu", "nu"}], key=len, reverse=True)
-    )
-    + "|."
-)
 
 
 def scan(text: str, choices: Choices) -> list[Token]:
@@ -102,7 +42,7 @@ class _Scanner:
         self.in_cases = False
 
     def run(self, position: int, end: int) -> None:
-        while found := _NEXT.match(self.text, position, end):
+        while found := lexemes.NEXT.match(self.text, position, end):
             if found.lastgroup == "space":
                 position = found.end()
                 continue
@@ -121,9 +61,9 @@ class _Scanner:
             digits, end = self._separated(found)
         if len(digits) > MAX_DIGITS:
             raise UnreadError(found.start(), "notation.too_many_digits", limit=MAX_DIGITS)
-        exponent = _SCIENTIFIC.match(self.text, end)
+        exponent = lexemes.SCIENTIFIC.match(self.text, end)
         if exponent and self.choices.take(
-            Ambiguity.SCIENTIFIC, usually=exponent[1] == "E" or not exponent[2]
+            Ambiguity.SCIENTIFIC, usually=exponent[1] == "E" or not exponent[2] or "." in digits
         ):
             sign = [("ADDOP", "-")] if exponent[2] in ("-", "−") else []
             self._emit(found, ("OPEN", "("), ("NUMBER", digits), ("MULOP", "*"), ("NUMBER", "10"))
@@ -135,10 +75,10 @@ class _Scanner:
     def _separated(self, found: re.Match[str]) -> tuple[str, int]:
         """The digits of a number that may go on past thousands separators and a decimal comma."""
         digits, end = found[0], found.end()
-        grouped = _THOUSANDS.match(self.text, found.start())
+        grouped = lexemes.THOUSANDS.match(self.text, found.start())
         if grouped and self._groups_thousands(grouped):
             digits, end = re.sub(r"\D", "", grouped[0]), grouped.end()
-        decimals = None if "." in digits else _DECIMALS.match(self.text, end)
+        decimals = None if "." in digits else lexemes.DECIMALS.match(self.text, end)
         if decimals and (decimals[1] != "," or self._is_decimal_comma(decimals)):
             return f"{digits}.{decimals[2]}", decimals.end()
         return digits, end
@@ -155,7 +95,9 @@ class _Scanner:
         if self.conventions.decimal_comma or ";" in self.text:
             return self.choices.take(Ambiguity.COMMA, usually=True)
         listed = (
-            self.depth > 0 or _VALUE_LIST.fullmatch(self.text) or self.text.startswith(",", decimals.end())
+            self.depth > 0
+            or lexemes.VALUE_LIST.fullmatch(self.text)
+            or self.text.startswith(",", decimals.end())
         )
         return self.choices.take(Ambiguity.COMMA, usually=not listed)
 
@@ -168,7 +110,7 @@ class _Scanner:
             self._emit(found, *[("FUNC", f"d/d{by}")] * order, *[("SYMBOL", by)] * bool(found["of"]))
 
     def _limit(self, found: re.Match[str]) -> None:
-        side = _RAISED.get(found["side"], found["side"]) or ""
+        side = lexemes.RAISED.get(found["side"], found["side"]) or ""
         self._emit(found, ("FUNC", f"lim{side}"), ("UNDER", "_"), ("OPEN", "("))
         self.run(*found.span("runner"))
         self._emit(found, ("REL", "="))
@@ -221,7 +163,7 @@ class _Scanner:
             self._emit(found, ("FUNC", vocabulary.CALLED_ONLY[found["inside"]]))
         elif (
             found["inside"].strip() == "d"
-            and (letter := _NEXT.match(self.text, found.end()))
+            and (letter := lexemes.NEXT.match(self.text, found.end()))
             and self.integrals
         ):
             self.tokens.append(Token("DIFFERENTIAL", letter[0], found.start(), letter.end()))
@@ -252,7 +194,7 @@ class _Scanner:
         if keyword := self._keyword(run, end):
             self._emit(found, keyword)
             return None
-        parts = [run] if run in vocabulary.GREEK else _NAMES.findall(run)
+        parts = [run] if run in vocabulary.GREEK else lexemes.NAMES.findall(run)
         if parts[-1].lower() not in vocabulary.FUNCTIONS and run.lower() in vocabulary.FUNCTIONS:
             parts = [run.lower()]
         differential = self._differential(parts)
@@ -279,6 +221,8 @@ class _Scanner:
     def _keyword(self, run: str, end: int) -> tuple[str, str] | None:
         if run in vocabulary.CALLED_ONLY and self.text.startswith("(", end):
             return "FUNC", vocabulary.CALLED_ONLY[run]
+        if run.lower() in ("constant", "const", "konstante") and self._after("ADDOP"):
+            return "SYMBOL", "C"
         if run == "in" and re.match(r"\s*(?:[\[\]{ℝℤℕ]|\\[{m]|[RZN]\b|\([^()]*[,;])", self.text[end:]):
             return "REL", "∈"
         if (
@@ -320,9 +264,11 @@ class _Scanner:
         return end
 
     def _symbol(self, name: str, start: int, end: int) -> int:
-        script = None if name == "π" or self._after("UNDER") else _SUBSCRIPT.match(self.text, end)
+        script = None if name == "π" or self._after("UNDER") else lexemes.SUBSCRIPT.match(self.text, end)
         if script and (not script[4] or self.choices.take(Ambiguity.SUBSCRIPT, usually=True)):
-            index = script[script.lastindex or 0].translate(_LOWERED).replace(" ", "").replace("/", ",")
+            index = (
+                script[script.lastindex or 0].translate(lexemes.LOWERED).replace(" ", "").replace("/", ",")
+            )
             name, end = f"{name}_{index}", script.end()
         constant = name == "π" or (name == "e" and name not in self.conventions.letters)
         if name == "i":
@@ -331,11 +277,11 @@ class _Scanner:
         return end
 
     def _raised(self, found: re.Match[str]) -> None:
-        inner = scan("".join(_RAISED[character] for character in found[0]), self.choices)
+        inner = scan("".join(lexemes.RAISED[character] for character in found[0]), self.choices)
         self._emit(found, ("CARET", "^"), ("OPEN", "{"), *(token[:2] for token in inner), ("CLOSE", "}"))
 
     def _lowered(self, found: re.Match[str]) -> None:
-        inner = scan(found[0].translate(_LOWERED), self.choices)
+        inner = scan(found[0].translate(lexemes.LOWERED), self.choices)
         self._emit(found, ("UNDER", "_"), ("OPEN", "{"), *(token[:2] for token in inner), ("CLOSE", "}"))
 
     def _vulgar(self, found: re.Match[str]) -> None:

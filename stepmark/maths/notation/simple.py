@@ -11,8 +11,8 @@ from stepmark.maths.tree import Node
 _MAX_CHARACTERS = 80
 _SIMPLE = re.compile(r"[-+*/()=0-9. a-df-hj-z]+")
 _NEEDS_THE_GRAMMAR = re.compile(
-    r"^ *[=*/]|^ *\(?\w+[.)] |\.(?![0-9])|\.[0-9]+\.|[a-z] *[a-z0-9.]|[0-9] +[0-9.]|[\w)] +\(|[*/=] *[*/=]|[-+]/"
-    r"|/[ +]|  +[-+]|^ *\+|\({9}|\)[0-9.]"
+    r"^ *[=*/]|^ *\(?\w+[.)] |\.(?![0-9])|\.[0-9]+\.|[a-z] *[a-z0-9.]|[0-9] +[0-9.]"
+    r"|[\w)] +\(|[*/=] *[*/=]|[-+]/|/[ +]|  +[-+]|^ *\+|\({9}|\)[0-9.]"
 )
 _TOKEN = re.compile(r"[0-9.]+|\+-|\S")
 
@@ -65,12 +65,12 @@ class _Reader:
 
     def _product(self) -> Node:
         start, factors = self.waiting[-1][1], [self._atom()]
-        while (token := self.waiting[-1][0]) not in ("", "+", "-", "+-", "=", ")"):
-            if token not in "*/":
+        while (piece := self.waiting[-1][0]) not in ("", "+", "-", "+-", "=", ")"):
+            if piece not in "*/":
                 factors.append(self._atom())
                 continue
             self.waiting.pop()
-            if token == "*":
+            if piece == "*":
                 factors.append(self._signed(whole_term=False))
                 continue
             top = Node("mul", tuple(factors), "", (start, self.end)) if len(factors) > 1 else factors[0]
@@ -80,17 +80,17 @@ class _Reader:
         return Node("mul", tuple(factors), "", (start, self.end)) if len(factors) > 1 else factors[0]
 
     def _atom(self) -> Node:
-        token, start = self.waiting.pop()
-        if token == "(":
+        piece, start = self.waiting.pop()
+        if piece == "(":
             inside = self._sum()
             closing, end = self.waiting.pop()
             if closing != ")":
                 raise _NotSimpleError
             self.end = end + 1
             return Node(inside.op, inside.args, inside.name, (start, self.end))
-        self.end = start + len(token)
-        if token.isalpha():
-            return Node("symbol", (), token, (start, self.end))
-        if not token[-1:].isdigit():
+        self.end = start + len(piece)
+        if piece.isalpha():
+            return Node("symbol", (), piece, (start, self.end))
+        if not piece[-1:].isdigit():
             raise _NotSimpleError
-        return Node("number", (), "0" + token if token[0] == "." else token, (start, self.end))
+        return Node("number", (), "0" + piece if piece[0] == "." else piece, (start, self.end))

@@ -67,6 +67,7 @@ gave_up: Die Prüfung dieser Zeile brauchte zu viel Zeit oder Speicher. Sie kost
 ending_undecided: Ob die Antwort vollständig ist, ließ sich nicht entscheiden.
 too_large: 'Die Zahlen sind zu groß zum Prüfen: Die Grenze für Exponenten und Fakultäten ist {limit}.'
 too_much_work: Die Prüfung würde die Grenze von {limit} Schritten überschreiten.
+too_many_faults: Die Prüfung endete bei der Grenze von {limit} falschen oder unentschiedenen Zeilen.
 undefined_letter: Wofür {letter} steht, ist nicht bekannt. Lege es zuerst fest, etwa mit „sei u = 2x“.
 expected_expression: Hier wurde ein Term erwartet, der gleich der vorigen Zeile ist. Die Zeile wurde nicht bewertet.
 expected_statement: Hier wurde eine Gleichung oder Ungleichung erwartet. Die Zeile wurde nicht bewertet.

@@ -67,6 +67,7 @@ gave_up: Checking this line took too much time or memory. It costs nothing, and 
 ending_undecided: The checker could not tell whether the answer is complete.
 too_large: 'The numbers here are too large to check: the limit for an exponent or a factorial is {limit}.'
 too_much_work: Checking this would go past the limit of {limit} steps.
+too_many_faults: Checking stopped at the limit of {limit} wrong or undecided lines.
 undefined_letter: The checker does not know what {letter} stands for. Say so first, as in "let u = 2x".
 expected_expression: An expression equal to the line before was expected here, so this line was not judged.
 expected_statement: An equation or an inequality was expected here, so this line was not judged.

@@ -1,0 +1,64 @@
+"""The patterns by which the scanner cuts a line up. Of those in `NEXT`, the first that matches wins."""
+
+import re
+
+from stepmark.maths.notation import vocabulary
+
+RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣʸᵗᵏᵐᵃᵇⁱᐟ", "0123456789+-()nxytkmabi/", strict=True))
+LOWERED = str.maketrans("₀₁₂₃₄₅₆₇₈₉ₙₖₐₓ", "0123456789nkax")
+_LETTER = "A-Za-zÄÖÜäöüß"
+_D = r"(?:d|∂|\\partial\s*|\\mathrm\{d\})"
+_ORDER = r"(?:\^\{?[2-9]\}?|[²³])?"
+_VARIABLE = r"(?:[a-zθ]|\\theta|theta)"
+_SIGNS = "|".join(
+    re.escape(sign) for sign in sorted(vocabulary.SIGNS, key=len, reverse=True) if not re.match(r"\\\w", sign)
+)
+_PATTERNS = {
+    "accuracy": r"(?:\(|(?<=[0-9°]) +)(?:(?:correct )?to )?[0-9]{1,2} ?"
+    r"(?:s\.? ?f|d\.? ?p|sig[a-z.]* ?fig[a-z]*|decimal places?)\b\.?\)?",
+    "ellipsis": r"(?<=[0-9])(?:\.{3}|…|\\[lc]?dots)",
+    "number": r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+",
+    "without": r"(?<=[ℝℤℕ])\s*\\\s*(?=\{)",
+    "space": r"[\s$&\u200b\u2061\u2062`\"]+"
+    r"|\\[,;:! ()\[\]]|\.(?=\s|$|\\)|(?<=\s)!+$|\\(?:left|right)\."
+    r"|\\(?:left|right|[bB]igg?[lr]?|q?quad|displaystyle|limits|boxed|nonumber)(?![a-zA-Z])|\\tag\{\w*\}",
+    "leibniz": rf"(?P<stacked>\\[dt]?frac\s*\{{)?{_D}(?P<order>{_ORDER})\s?(?P<of>[a-zA-Z])?"
+    rf"(?(stacked)\}}\s*\{{|\s?/\s?){_D}(?P<by>{_VARIABLE}){_ORDER}(?(stacked)\}})",
+    "limit": rf"\\?lim(?:\\limits)?\s*_?\s*(?P<wrapped>[({{])?\s*(?P<runner>{_VARIABLE})"
+    r"\s*(?:->|→|\\to|\\rightarrow)\s*"
+    r"(?P<target>(?(wrapped)(?:[^(){}]|\([^()]*\)|\{[^{}]*\})+?|[^\s(]+?))"
+    r"(?:\^?\{?(?P<side>[-+⁺⁻])\}?)?(?(wrapped)\s*[)}]|(?=[\s(]))",
+    "degree": r"\^\s*(?:\\circ|\{\\circ\})",
+    "plus_minus": r"\+-",
+    "spelt_out": r"\+ ?or ?-|plus or minus|plus ?/? ?minus",
+    "factorial": r"(?<=[\w)])!(?==\s)",
+    "unequal": r"(?<=[\w)])#(?=[-\w(])|(?<=[\w)] )#(?= -?\w(?![a-z]))",
+    "environment": r"\\(?:begin|end)\{[a-z*]+\}(?:\{[lcr]+\})?",
+    "blackboard": r"\\mathbb\s*\{?[RZNQC]\}?",
+    "styled": r"\\(?:text[a-z]*|math[a-z]+|mbox|operatorname)\s*\{(?P<inside>[^{}]*)\}",
+    "short_fraction": r"\\[dtc]?frac\s*[0-9]\s*[0-9]?",
+    "command": r"\\[a-zA-Z]+",
+    "letters": rf"[{_LETTER}]+(?:['’](?:t|s|ll|ve)\b)?",
+    "raised": f"[{''.join(RAISED)}]+",
+    "lowered": "[₀-₉ₙₖₐₓ]+",
+    "vulgar": "[¼½¾⅐-⅞]",
+    "sign": _SIGNS,
+    "other": r"(?s:.)",
+}
+NEXT = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()))
+SUBSCRIPT = re.compile(
+    r"_\{([\w,/+\- ]+)\}|_([0-9]+(?:[,/]2(?=\s*=))?|[a-zA-Z])|([₀-₉ₙₖ]+(?:[,/]₂)?)"
+    r"|([0-9]+(?:[,/]2(?=\s*=))?)(?![.0-9])"
+)
+THOUSANDS = re.compile(
+    r"[1-9][0-9]{0,2}(?:(,|\{,\}|,\\! ?|\\,|[ \u202f\u2009'.])[0-9]{3})(?:\1[0-9]{3})*(?![0-9])"
+)
+DECIMALS = re.compile(r"(\.|,|\{,\})([0-9]+)")
+SCIENTIFIC = re.compile(r"([eE])([-+−]?)([0-9]{1,3})(?![0-9.a-zA-Z(^])")
+VALUE_LIST = re.compile(r"\s*[a-zA-Z]\s*=\s*-?[1-9][0-9]*(?:,-?[0-9]+)+\s*")
+NAMES = re.compile(
+    "|".join(
+        sorted([*vocabulary.FUNCTIONS, *vocabulary.GREEK.keys() - {"xi", "mu", "nu"}], key=len, reverse=True)
+    )
+    + "|."
+)
