@@ -65,6 +65,6 @@ def reason_finding(
     )
     facts = {
         "level": theorem.level.value,
-        "support": "written" if is_supported(found.option, ledger) else "unwritten",
+        "support": "written" if is_supported(found.option) else "unwritten",
     }
     return Finding(found.fault, line, Basis.PROVED, (words,), cause=theorem.key, facts=facts)

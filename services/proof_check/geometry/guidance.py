@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain, islice
 
 from services.proof_check.geometry.findings import message
 from services.proof_check.geometry.ledger import Ledger
@@ -11,6 +12,7 @@ from services.proof_check.subject import admit_all
 from stepmark.marking.answers import numbered_lines
 from stepmark.marking.checks import Line, Verdict
 from stepmark.maths.geometry.facts import Fact
+from stepmark.maths.geometry.layout import HIDDEN
 from stepmark.maths.geometry.search import OutOfBudgetError
 from stepmark.maths.geometry.steps import Step
 from stepmark.maths.geometry.theorems import theorems
@@ -18,6 +20,7 @@ from stepmark.maths.geometry.writing import objects_of, segments_of
 from stepmark.wording import Message, say
 
 _MOST_TRIMS = 6
+_MOST_CONSTRUCTIONS = 24
 
 
 def next_step(prepared: Prepared, lines: Sequence[Line]) -> tuple[Message, ...]:
@@ -70,9 +73,31 @@ def _objects(fact: Fact, ledger: Ledger) -> str:
 
 
 def found_proof(prepared: Prepared) -> str:
-    """Empty if none is found, as when the proof needs a new point."""
+    """A proof that earns full marks, with one auxiliary construction if need be. Empty if none is found."""
+    openings = chain([""], islice(_constructions(prepared), _MOST_CONSTRUCTIONS))
+    return next(filter(None, (_proof_after(opening, prepared) for opening in openings)), "")
+
+
+def _constructions(prepared: Prepared) -> Iterator[str]:
+    layout, language = prepared.scene.layout, prepared.problem.language
+    points = [name for name in layout.figure.points if not name.startswith(HIDDEN)]
+    new = next(name for name in (*"MNPQXYZ", *(f"X{i}" for i in range(1, 50))) if name not in points)
+    lines = [{"line": line[0] + line[-1], "new": new} for line in layout.lines]
+    across = [
+        names | {"point": p}
+        for p in points
+        for line, names in zip(layout.lines, lines, strict=True)
+        if p not in line
+    ]
+    for entry, choices in (("new_parallel", across), ("new_midpoint", lines), ("new_foot", across)):
+        yield from (say(Message(f"geometry_facts.{entry}", names), language=language) for names in choices)
+
+
+def _proof_after(opening: str, prepared: Prepared) -> str:
+    start = Proof(prepared, numbered_lines(opening))
+    start.check_rows(admit_all)
     try:
-        rows = list(_rows(Ledger(prepared, prepared.scene, ())))
+        rows = [row for row in (opening, *_rows(start.ledger)) if row]
     except (OutOfBudgetError, LookupError):
         return ""
     # Checking may find a shorter way than the search took, which leaves a row idle.
@@ -83,6 +108,8 @@ def found_proof(prepared: Prepared) -> str:
         if not check.findings and not check.needs_review:
             return "\n".join(rows)
         idle = {finding.line for finding in check.findings if finding.kind == "redundant"}
+        if not idle:
+            break
         rows = [row for number, row in enumerate(rows, start=1) if number not in idle]
     return ""
 

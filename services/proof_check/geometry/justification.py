@@ -7,7 +7,7 @@ from math import inf
 from services.proof_check.geometry.ledger import Ledger
 from services.proof_check.geometry.options import WAIVED, Option, Options, under_name
 from stepmark.maths.geometry.facts import Fact
-from stepmark.maths.geometry.levels import Level
+from stepmark.maths.geometry.levels import SLIGHT, Level
 from stepmark.maths.geometry.library import Library
 from stepmark.maths.geometry.reasons import Reason
 from stepmark.maths.geometry.replay import is_self_evident
@@ -56,22 +56,49 @@ class _Judge:
         )
 
     def judge(self, *, deep: bool) -> Justification | None:
-        if known := self._already_known():
-            return known
-        if quick := self._best(o for o in self._any.direct() if self._is_stated(o) and not o.cost):
-            return quick
-        if quick := self._best(o for o in self._found() if self._is_stated(o) and not o.cost):
-            return quick
-        for options in self._searches:
-            options.search.advance(_FREE)
-        near = [option for option in self._found() if not option.charged]
-        stated = [option for option in near if self._is_stated(option)]
-        if found := self._best(stated) or self._best(filter(self._is_alternative, near)):
-            return found
-        return self._further_away() if deep else None
+        if is_self_evident(self._claim.fact):
+            return self._self_evident()
+        if self._claim.fact in self._ledger.written:
+            return self._restated()
+        found = self._one_step_away()
+        if found is None:
+            return self._further_away() if deep else None
+        if found.fault == "wrong_reason" and self._cites_the_goal():
+            return Justification(found.option, "circular", found.equals)
+        return (found.fault == "wrong_reason" and self._along_own_rows(found.option)) or found
 
-    def _found(self) -> list[Option]:
-        found = [option for options in self._searches for option in options.found()]
+    def _one_step_away(self) -> Justification | None:
+        for options in (self._any.direct, self._found):
+            if quick := self._best(o for o in options() if self._is_stated(o) and not o.cost):
+                return quick
+        for search in self._searches:
+            search.search.advance(_FREE)
+        near = [
+            option for option in self._found() if not (option.charged if option.step.applied else option.cost)
+        ]
+        return self._best(filter(self._is_stated, near)) or self._best(filter(self._is_alternative, near))
+
+    def _along_own_rows(self, shortcut: Option) -> Justification | None:
+        """A student whose rows lead up to a congruence has left it out, even if some other theorem would do."""
+        ledger = self._ledger
+        if shortcut.step.theorem.level is not Level.SIGNIFICANT_THEOREM or not self._can_apply():
+            return None
+        waiting = ledger.in_rows - ledger.given_facts - ledger.needed_for(shortcut.step.needs)
+        waiting = waiting.difference(*ledger.uses.values())
+
+        def fits(option: Option) -> bool:
+            follows_rows = any(fact in waiting for step in option.before for fact in step.needs)
+            return (
+                follows_rows
+                and len(option.charged) == 1
+                and option.step.form is not None
+                and self._is_stated(option)
+            )
+
+        return self._cheapest([self._any], fits, self._dearest_step()) if waiting else None
+
+    def _found(self, searches: Sequence[Options] = ()) -> list[Option]:
+        found = [option for options in searches or self._searches for option in options.found()]
         return found + [named for option in found if (named := self._as_cited(option))]
 
     def _as_cited(self, option: Option) -> Option | None:
@@ -88,30 +115,27 @@ class _Judge:
         theorem = next((theorem for theorem in sources if theorem.key in self._cited), None)
         return under_name(option, theorem) if theorem else None
 
-    def _already_known(self) -> Justification | None:
+    def _self_evident(self) -> Justification:
+        fact = self._claim.fact
+        option = Option(Step(fact, theorems()["common"]), (), (), self._library)
+        right = not fact.terms or fact.kind != "same" or self._cited & {"common", "figure"}
+        return Justification(option, "" if right else self._fault(option))
+
+    def _restated(self) -> Justification:
         ledger, claim = self._ledger, self._claim
-        if is_self_evident(claim.fact):
-            option = Option(Step(claim.fact, theorems()["common"]), (), (), self._library)
-            right = not claim.fact.terms or claim.fact.kind != "same" or self._cited & {"common", "figure"}
-            return Justification(option, "" if right else self._fault(option))
-        if claim.fact not in ledger.written:
-            return None
         key = "given" if claim.fact in ledger.given_facts else "earlier_row"
         option = Option(Step(claim.fact, theorems()[key], (claim.fact,)), (), (), self._library)
-        reworded = claim.wording not in ledger.wordings.get(claim.fact, ())
-        slight = any(
-            theorems()[key].level in (Level.TRIVIAL, Level.ALGEBRA, Level.BASIC_DEFINITION)
-            for key in self._cited
-        )
+        derived = tuple(o for o in self._any.direct() if self._is_stated(o) and not o.charged)
+        in_other_words = key != "given" or claim.wording not in ledger.wordings.get(claim.fact, ())
+        slight = any(theorems()[cited].level in SLIGHT for cited in self._cited)
         yielding = self._library.applications.yielding.get(claim.fact, ())
-        if self._cited & _POINTS_BACK or (slight and (reworded or key != "given")):
-            return Justification(option)
-        if any(step.theorem.key in self._cited for step in yielding) or (
-            reworded and self._cited and not self._goals
-        ):
-            return Justification(option)
-        others = (o for o in self._found() if self._is_stated(o) and not o.charged)
-        return Justification(option, "" if any(others) else self._fault(option))
+        right = (
+            self._cited & _POINTS_BACK
+            or (slight and in_other_words)
+            or any(step.theorem.key in self._cited for step in yielding)
+            or self._best(o for o in self._found() if self._is_stated(o) and not o.charged)
+        )
+        return Justification(option, "" if right else self._fault(option), derived)
 
     def _is_stated(self, option: Option) -> bool:
         step = option.step
@@ -136,19 +160,25 @@ class _Judge:
             best = self._cheapest([unblocked], self._is_alternative, inf)
         most = self._total(best.option) + self._dearest_step() if best else inf
         stated = self._cheapest(self._searches, self._is_stated, most) if self._can_apply() else None
-        # A reason that can be reached only by way of a proof of the row itself does not apply.
-        if stated and not (
-            best and best.option.charged < stated.option.charged and not self._only_lacks_rows(best, stated)
-        ):
-            return stated
-        if best and best.fault and self._is_circular():
+        if best is None or not best.fault:
+            return stated if stated and not (best and self._is_detour(stated.option, best)) else best
+        if stated and self._is_detour(stated.option, best):
+            stated = None
+        circular = best.option.cost + float(self._ledger.problem.scheme.circular)
+        if (stated is None or stated.option.cost > circular) and self._is_circular():
             return Justification(best.option, "circular", best.equals)
-        return best
+        return stated or best
 
-    @staticmethod
-    def _only_lacks_rows(best: Justification, stated: Justification) -> bool:
-        extra = [gap for gap in stated.option.gaps if gap.price and gap.fact not in best.option.charged]
-        return all(gap.theorem.level is Level.BASIC_DEFINITION for gap in extra) or not best.fault
+    def _is_detour(self, stated: Option, best: Justification) -> bool:
+        """A reason does not apply if the way to it passes through a proof of the row itself."""
+        if stated.step.applied:
+            return stated.cost > self._total(best.option)
+        extra = [gap for gap in stated.gaps if gap.price and gap.fact not in best.option.charged]
+        only_sums = all(gap.theorem.level is Level.BASIC_DEFINITION for gap in extra)
+        return bool(best.fault) and best.option.charged < stated.charged and not only_sums
+
+    def _cites_the_goal(self) -> bool:
+        return self._claim.fact in self._goals and bool(self._cited & {"goal", *_POINTS_BACK} - {"figure"})
 
     def _can_apply(self) -> bool:
         return len(self._searches) > 1 or ("algebra" in self._cited and bool(self._claim.fact.terms))
@@ -160,8 +190,7 @@ class _Judge:
         self, searches: Sequence[Options], fits: Callable[[Option], bool], most: float
     ) -> Justification | None:
         while True:
-            found = [option for options in searches for option in options.found()]
-            found += [named for option in found if (named := self._as_cited(option))]
+            found = self._found(searches)
             best = self._best(option for option in found if fits(option) and option.cost <= most)
             frontier = min(options.search.frontier for options in searches)
             if frontier == inf or frontier > min(most, self._total(best.option) if best else inf):
@@ -172,7 +201,7 @@ class _Judge:
     def _is_circular(self) -> bool:
         if not self._goals:
             return False
-        if "goal" in self._cited or (self._claim.fact in self._goals and self._cited & _POINTS_BACK):
+        if "goal" in self._cited or self._cites_the_goal():
             return True
         options = Options(self._ledger, self._library, self._claim, self._cited, assumed=self._goals)
         options.search.advance(self._ledger.prepared.prices["parallelogram"])
@@ -211,9 +240,7 @@ class _Judge:
             case "close_reason":
                 return float(figures.close_reason)
             case "missing_reason":
-                return float(
-                    figures.no_reason if is_supported(option, self._ledger) else figures.no_reason_or_support
-                )
+                return float(figures.no_reason if is_supported(option) else figures.no_reason_or_support)
         return 0.0
 
     def _fault(self, option: Option) -> str:
@@ -230,8 +257,9 @@ class _Judge:
         )
 
 
-def is_supported(option: Option, ledger: Ledger) -> bool:
-    return all(fact in ledger.written or fact.kind == ">" for fact in option.step.needs)
+def is_supported(option: Option) -> bool:
+    """Two rows that each give a right angle count as saying that the angles are equal."""
+    return all(step.theorem.key == "right_angles_equal" for step in option.before)
 
 
 def _are_converses(first: Theorem, second: Theorem) -> bool:

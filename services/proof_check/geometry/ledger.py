@@ -14,7 +14,7 @@ from stepmark.maths.geometry.library import Library
 from stepmark.maths.geometry.scene import Scene
 from stepmark.maths.geometry.search import Budget
 from stepmark.maths.geometry.statements import Claim
-from stepmark.maths.geometry.theorems import topics
+from stepmark.maths.geometry.theorems import NOTIONS, theorems, topics
 from stepmark.maths.geometry.writing import fact_text
 
 ANSWER_BUDGET = 3_000_000
@@ -45,7 +45,9 @@ class Ledger:
             *(c for goal in self.goals for c in goal),
             *(c for row in rows for c in row.claims),
         ]
-        self._about = topics(*(claim.fact for claim in claims))
+        cited = (form for row in rows for key in row.reason.cited for form in theorems()[key].forms)
+        notions = topics(*(fact for form in cited for fact in form.premises)) & NOTIONS
+        self._about = topics(*(claim.fact for claim in claims)) | notions
         self.library = _library(prepared, scene, self._about)
         self.budget = Budget(ANSWER_BUDGET)
         self.supplied = frozenset(self.library.applications.supplied)
@@ -71,7 +73,7 @@ class Ledger:
         """With every segment drawn, for what cannot be shown with the student's own."""
         if len(self.scene.generic.points) > _MOST_POINTS_TO_JOIN:
             return None
-        return _library(self.prepared, all_joined(self.scene), self._about)
+        return _library(self.prepared, all_joined(self.scene), self._about | NOTIONS)
 
     def state(self, claim: Claim, line: int) -> None:
         if claim.fact not in self.in_rows or not self.written.get(claim.fact):

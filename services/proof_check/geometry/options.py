@@ -17,6 +17,7 @@ WAIVED = 1e-3
 """The price, for a search, of the theorem that a row cites: nothing, but not to be taken needlessly."""
 
 _MOST_IN_PASSING = 2
+"""Uses of one theorem in a row, as for the third angles of two triangles. A proportion counts as both."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,8 @@ class Options:
 
     def _by_cited(self, facts: Sequence[Fact]) -> list[Step]:
         steps = [step for step in self._unwritten(facts) if step.form and step.theorem.key in self._cited]
-        return steps if sum(not step.theorem.parts for step in steps) <= _MOST_IN_PASSING else []
+        taken = sum((not step.theorem.parts) + step.theorem.proportion for step in steps)
+        return steps if taken <= _MOST_IN_PASSING else []
 
     def _arithmetic(self) -> Iterator[Step]:
         for step in (*self.from_written, *self.search.arithmetic):
@@ -132,16 +134,12 @@ class Options:
         ledger = self._ledger
         proportion = float(ledger.problem.scheme.missing_proportion)
         conditions = self._absent_conditions(step, before)
+        calculates = step.form is None and not step.fact.is_plain_equality
         for unwritten in before:
             theorem = unwritten.theorem
             if unwritten.fact in conditions:
                 continue
-            if (
-                theorem.proportion
-                and unwritten.form
-                and step.form is None
-                and unwritten.fact in step.premises
-            ):
+            if theorem.proportion and unwritten.form and calculates and unwritten.fact in step.premises:
                 yield Gap("missing_proportion", unwritten.fact, theorem, proportion)
             else:
                 yield Gap("missing_statement", unwritten.fact, theorem, ledger.prepared.prices[theorem.key])

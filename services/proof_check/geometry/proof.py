@@ -10,7 +10,8 @@ from services.proof_check.geometry.options import Gap, Option
 from services.proof_check.geometry.pictures import diagram, reading_of
 from services.proof_check.geometry.preparation import Prepared
 from services.proof_check.geometry.reading import Row, read_answer
-from services.proof_check.geometry.row_check import Outcome, RowCheck, is_proved, record
+from services.proof_check.geometry.recording import is_proved, record
+from services.proof_check.geometry.row_check import Outcome, RowCheck
 from services.proof_check.subject import Admit
 from stepmark.marking.checks import Check, CheckedLine, Finding, Line, Verdict
 from stepmark.maths.geometry.facts import Fact
@@ -105,17 +106,9 @@ class Proof:
         if item in self._closed:
             return
         self._closed.add(item)
-        ledger = self.ledger
-        owed = [
-            finding
-            for goal in ledger.goals[item]
-            if goal in self.open_goals(item)
-            for finding in self._reach(goal)
-        ]
-        lost = sum(ledger.prepared.prices[finding.cause] for finding in owed)
-        if owed and not self._attempted(item) and lost < ledger.problem.shares[item]:
-            owed = [findings.plain("no_progress", None, "no_progress_item", label=chr(ord("a") + item))]
-        self._closing += [_in_item(finding, item) for finding in owed]
+        for goal in self.ledger.goals[item]:
+            if goal in self.open_goals(item):
+                self._closing += [_in_item(finding, item) for finding in self._reach(goal)]
 
     def _reach(self, goal: Claim) -> list[Finding]:
         ledger = self.ledger
@@ -148,9 +141,6 @@ class Proof:
         settled = outcome.verdict in (Verdict.VALID, Verdict.TEXT)
         return settled and all(fact in known or fact == Fact("same") for fact in outcome.facts)
 
-    def _attempted(self, item: int) -> bool:
-        return not all(self._is_idle(outcome) for outcome in self.outcomes if outcome.item == item)
-
     def _makes_progress(self) -> bool:
         goals = self.ledger.given_facts.union(goal.fact for item in self.ledger.goals for goal in item)
         leaps = (
@@ -166,6 +156,16 @@ class Proof:
         if self._wrong or any(outcome.verdict in unsure for outcome in self.outcomes) or self._doubts:
             return []
         needed = self.ledger.needed_for([goal.fact for item in self.ledger.goals for goal in item])
+        # "DE = DE" belongs to adding DE to both sides.
+        parts = (
+            step.fact
+            for key, steps in self.ledger.library.applications.by_theorem.items()
+            if theorems()[key].parts
+            for step in steps
+        )
+        needed |= {
+            Fact("same", terms=(((m,), 1),)) for fact in parts if fact in needed for m in fact.measures
+        }
         return [
             _in_item(findings.plain("redundant", outcome.row.line.number, "redundant"), outcome.item)
             for outcome in self.outcomes

@@ -8,22 +8,20 @@ from services.proof_check.geometry.corrections import Meant, near_misses
 from services.proof_check.geometry.follow_through import carried_from
 from services.proof_check.geometry.justification import Justification, justify
 from services.proof_check.geometry.ledger import Ledger
-from services.proof_check.geometry.options import Gap, Option
+from services.proof_check.geometry.options import Gap
 from services.proof_check.geometry.reading import Row
+from services.proof_check.geometry.recording import is_proved, record
 from stepmark.marking.checks import Basis, Finding, Verdict
 from stepmark.maths.geometry.facts import INEQUALITIES, Fact
 from stepmark.maths.geometry.figure import Figure
-from stepmark.maths.geometry.levels import Level
+from stepmark.maths.geometry.levels import SLIGHT, Level
 from stepmark.maths.geometry.reasons import Reason
-from stepmark.maths.geometry.relations import RELATIONS
-from stepmark.maths.geometry.replay import replays
 from stepmark.maths.geometry.search import OutOfBudgetError
 from stepmark.maths.geometry.solver import counterexample
 from stepmark.maths.geometry.statements import Claim
 from stepmark.maths.geometry.writing import fact_text
 from stepmark.wording import Message
 
-_SLIGHT = (Level.ALGEBRA, Level.BASIC_DEFINITION, Level.TRIVIAL)
 _CHANGES = {"vertex_order": "vertex_order", "not_congruent": "correction", "not_just_similar": "correction"}
 
 
@@ -44,31 +42,6 @@ class Outcome:
     def leave_undecided(self, why: str) -> None:
         self.verdict, self.basis = Verdict.UNDECIDED, None
         self.notes = [findings.message(why)]
-
-
-def record(ledger: Ledger, options: Sequence[Option], line: int) -> set[int]:
-    """Enters the first option's unwritten steps, and what each option rests on. Returns the lines that it uses."""
-    chosen = options[0]
-    steps = (*chosen.before, chosen.step)
-    lines = {ledger.written[fact] for step in steps for fact in step.needs if fact in ledger.written}
-    for option in options:
-        for step in (*option.before, option.step):
-            uses = ledger.uses.setdefault(step.fact, set())
-            uses.update(step.needs)
-            # "△ABC is isosceles" is part of the way from AB = AC to the base angles.
-            sources = (s for fact in step.needs for s in option.library.applications.yielding.get(fact, ()))
-            wordings = (fact for s in sources if s.theorem.level in _SLIGHT for fact in s.premises)
-            uses.update(fact for fact in wordings if fact.kind in RELATIONS and fact in ledger.written)
-    for step in chosen.before:
-        ledger.written.setdefault(step.fact, line)
-    ledger.in_rows.update(gap.fact for gap in chosen.gaps if gap.price)
-    for gap in chosen.gaps:
-        ledger.written.setdefault(gap.fact, line)
-    return lines
-
-
-def is_proved(ledger: Ledger, option: Option) -> bool:
-    return replays((*option.before, option.step), ledger.written, option.library.scene)
 
 
 class RowCheck:
@@ -200,7 +173,7 @@ class RowCheck:
             if found:
                 return min(
                     found,
-                    key=lambda pair: (pair[1].option.cost, pair[1].option.step.theorem.level not in _SLIGHT),
+                    key=lambda pair: (pair[1].option.cost, pair[1].option.step.theorem.level not in SLIGHT),
                 )
         return claims[0], None
 
@@ -237,12 +210,12 @@ class RowCheck:
             not found.fault for found in done if found.option.step.fact.terms or found.option.step.fact.points
         )
         faults = [finding for finding in outcome.findings if finding.kind.endswith("_reason")]
-        weighty = [finding for finding in faults if not (fits and Level(finding.facts["level"]) in _SLIGHT)]
+        weighty = [finding for finding in faults if not (fits and Level(finding.facts["level"]) in SLIGHT)]
         kept = sorted(weighty, key=lambda finding: list(Level).index(Level(finding.facts["level"])))[:1]
         kept = [f for f in kept if f.kind != "missing_reason" or self._costs_without_reason(f)]
         outcome.findings = [finding for finding in outcome.findings if finding not in faults] + kept
         unknown = [found.option.step.theorem.level for found in done if found.fault == "unknown_reason"]
-        if any(not fits or level not in _SLIGHT for level in unknown):
+        if any(not fits or level not in SLIGHT for level in unknown):
             outcome.doubts.append(
                 findings.message("doubt_reason", line=str(self._line), reason=self._reason.text)
             )

@@ -48,6 +48,7 @@ _REWRITES = [
     (rf"^{_L}, (?=bisector|median|altitude|perpendicular|diameter|[∥⊥])", r"\1 "),
     (rf"^{_P}, (?=midpoint)", r"\1 "),
     (rf"^{_L} (diameter|tangent)", r"\1 is \2"),
+    (rf"^{POINT}(?:{POINT})? with ", ""),
     (r" bisecting ", " bisects "),
     (_MEETS.replace("(?:to |which |it |and )?", "(?:to |which |it |and )"), r", \2 on \1"),
     (rf"(?<=[∥⊥] )({POINT}{POINT}){_MEETS}", r"\1, \3 on \2"),

@@ -39,7 +39,11 @@ class Fact(NamedTuple):
     @property
     def is_plain_equality(self) -> bool:
         """AB = CD."""
-        return self.kind == "=" and sorted((len(m), c) for m, c in self.terms) == [(1, -1), (1, 1)]
+        return (
+            sorted((len(m), c) for m, c in self.terms) == [(1, -1), (1, 1)]
+            and self.kind == "="
+            and not self.is_value
+        )
 
     @property
     def is_right_angle(self) -> bool:

@@ -10,3 +10,7 @@ class Level(StrEnum):
     ALGEBRA = "algebra"
     BASIC_DEFINITION = "basic_definition"
     TRIVIAL = "trivial"
+
+
+SLIGHT = frozenset({Level.ALGEBRA, Level.BASIC_DEFINITION, Level.TRIVIAL})
+"""Steps that only reword, add up or calculate."""

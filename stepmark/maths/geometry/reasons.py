@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import log
@@ -34,6 +35,7 @@ _REFERENCES = re.compile(
     re.IGNORECASE,
 )
 _RIVAL = 0.75
+_WEAK = frozenset({"equal", "angle", "side", "line", "triangle", "two", "same"})
 _ANGLE_SIZES = frozenset({30, 45, 60, 90})
 
 
@@ -78,12 +80,16 @@ class _Vocabulary:
         ]
         written = {word for _, name in titles for word in _split(name)} | set(" ".join(self._phrases).split())
         written |= {*self._spellings, *self._spellings.values(), *self._ignored, *self.fillers}
-        self._known = dict.fromkeys(
-            sorted(word for word in written if _singular(word) not in written - {word})
-        )
+        self._known = dict.fromkeys(sorted(word for word in written if written.isdisjoint(_stems(word))))
         self.names = [
             _Name(key, words, frozenset(words)) for key, name in titles if (words := self.words(name))
         ]
+        self.abbreviations = {word for _, name in titles for word in re.findall(r"\b[A-Z]{2,}\b", name)}
+        taken = {name.bag - _WEAK for name in self.names}
+        for name in list(self.names):
+            bare = tuple(word for word in name.words if word != "theorem")
+            if frozenset(bare) - _WEAK not in taken and not self.fillers.issuperset(bare):
+                self.names.append(_Name(name.theorem, bare, frozenset(bare)))
         spread = Counter(word for _, word in {(name.theorem, w) for name in self.names for w in name.bag})
         self.weights = {word: log(1 + len(theorems()) / count) for word, count in spread.items()}
 
@@ -92,24 +98,30 @@ class _Vocabulary:
         merged = self._phrase_pattern.sub(lambda found: self._phrases[found[0]], spelled).split()
         return tuple("equal" if word == "congruent" else word for word in merged if word not in self._ignored)
 
+    def knows(self, word: str) -> bool:
+        return word in self._known
+
     def _spelled(self, word: str) -> str:
-        if word not in self._known:
-            singular = _singular(word)
-            near = nearest_word(word, self._known.keys()) or nearest_word(singular, self._known.keys())
-            word = singular if singular in self._known else near or word
+        forms = (word, *_stems(word))
+        known = (form for form in forms if form in self._known)
+        word = next(known, None) or next(
+            filter(None, (nearest_word(f, self._known.keys()) for f in forms[:2])), word
+        )
         return self._spellings.get(word, word)
 
-    def is_abbreviation(self, capitals: str) -> bool:
-        lower = capitals.lower()
-        return lower in self._known and (len(lower) > 3 or lower in self.weights)
 
-
-def _singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
+def _stems(word: str) -> list[str]:
+    """Without an English plural, or a German ending."""
+    plural = [word[:-1]] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else []
+    return plural + [
+        word.removesuffix(end)
+        for end in ("e", "en", "er", "es", "em", "n")
+        if word.endswith(end) and len(word) > 8
+    ]
 
 
 def _split(text: str) -> list[str]:
-    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    decomposed = unicodedata.normalize("NFKD", text.casefold().replace("satzes", "satz"))
     return re.findall(r"[a-z]+(?:_[a-z]+)?|\d+", re.sub("[\u0300-\u036f]", "", decomposed))
 
 
@@ -120,14 +132,21 @@ def _vocabulary() -> _Vocabulary:
 
 def _in_words(text: str) -> str:
     text = re.sub(
-        r"\b(?:[A-Za-z]\.){2,}[A-Za-z]?\b\.?", lambda found: found[0].replace(".", "").upper() + " ", text
+        r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?", lambda found: found[0].replace(".", "").upper() + " ", text
     )
     text = re.sub(r"\b[SAH](?:[- ][SAL]){1,2}\b", lambda found: re.sub("[- ]", "", found[0]), text)
     text = re.sub(rf"[∠△<] ?(?:{POINT})+(?![a-z])", " ", text)
     for sign, word in _SYMBOLS:
         text = re.sub(sign, f" {word} ", text)
     names = rf"\b(?:{POINT}){{2,4}}\b|\b(?![FZCUXE][- ][aW])[A-Z]\b"
-    return re.sub(names, lambda found: found[0] if _vocabulary().is_abbreviation(found[0]) else " ", text)
+    return re.sub(names, lambda found: found[0] if _is_word(found[0]) else " ", text)
+
+
+def _is_word(capitals: str) -> bool:
+    """Rather than the names of points."""
+    return capitals in _vocabulary().abbreviations or (
+        len(capitals) > 3 and _vocabulary().knows(capitals.lower())
+    )
 
 
 def _without_references(text: str) -> tuple[str, tuple[int, ...]]:
@@ -155,15 +174,21 @@ def _best_names(words: tuple[str, ...]) -> list[_Name]:
     for level in sorted(set(weight.values()), reverse=True):
         explained = vocabulary.fillers.union(*(name.bag for name in chosen))
         is_rival = level >= _RIVAL * max(weight.values())
-        whole = [
-            found
-            for found in contained
-            if weight[found] == level and not any(found < other for other in contained)
-        ]
+        whole = [found for found in contained if weight[found] == level and not _is_outdone(found, contained)]
         for found in (found for found in whole if is_rival or found - explained):
             order = [LCSseq.similarity(name.words, words) / len(name.words) for name in contained[found]]
             chosen += [name for name, fit in zip(contained[found], order, strict=True) if fit == max(order)]
     return chosen
+
+
+def _is_outdone(bag: frozenset[str], contained: Mapping[frozenset[str], Sequence[_Name]]) -> bool:
+    """By a fuller name; but "equal" or "angle" tells theorems apart only among close relatives."""
+    families = {theorems()[name.theorem].close for name in contained[bag]} - {""}
+    return any(
+        other - bag - _WEAK or any(theorems()[name.theorem].close in families for name in names)
+        for other, names in contained.items()
+        if bag < other
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -179,10 +204,14 @@ def read_reason(text: str) -> Reason:
         names += [
             name
             for name in _best_names(listed)
-            if name.words == listed and not name.bag <= _vocabulary().fillers
+            if name.words == listed and (len(listed) > 1 or not name.bag <= _vocabulary().fillers)
         ]
     for key in (name.theorem for name in names):
         cited.update(_converses(key) if "converse" in words else (key, *theorems()[key].also))
+    for name in names:
+        # The same words in another order may as well be the converse.
+        if LCSseq.similarity(name.words, plain) < len(name.words) and "converse" not in words:
+            cited.update(filter(None, (theorems()[name.theorem].converse_of, *_converses(name.theorem))))
     explained = frozenset().union(*(name.bag for name in names))
     unexplained = set(plain) - explained - _vocabulary().fillers
     return Reason(
@@ -191,7 +220,7 @@ def read_reason(text: str) -> Reason:
         rows=rows,
         has_words=bool(words) or (not rows and any(map(str.isalnum, text))),
         is_certain=bool(cited) and not unexplained and 2 * len(explained) >= len(set(plain)),
-        is_sentence=not {"if", "then"}.isdisjoint(words) or len(set(plain) - explained) > 2,
+        is_sentence=bool({"if", "then"} & set(words) - explained) or len(set(plain) - explained) > 2,
     )
 
 

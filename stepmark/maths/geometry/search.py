@@ -37,6 +37,11 @@ class Route:
     steps: tuple[Step, ...]
     """Each after those it needs, and the fact's own last. Empty for a written fact."""
 
+    @property
+    def rank(self) -> tuple[float, int]:
+        """Of two that cost the same, the shorter is the better; a common side adds no length."""
+        return self.cost, sum([step.fact.kind != "same" for step in self.steps])
+
 
 _WRITTEN = Route(0.0, ())
 
@@ -128,7 +133,7 @@ class Search:
         if step.fact in self._routes:
             return inf
         before = self.steps_to(step.needs)
-        if before is None:
+        if before is None or (before and _turns_back(before[-1], step)):
             return inf
         self._budget.spend()
         prices = self._prices
@@ -136,11 +141,9 @@ class Search:
             sum([prices[s.theorem.key] for s in before]) + prices[step.theorem.key], (*before, step)
         )
         best = self._offers.get(step.fact)
-        if step.fact not in self._blocked and (
-            not best or (route.cost, len(route.steps)) < (best.cost, len(best.steps))
-        ):
+        if step.fact not in self._blocked and (not best or route.rank < best.rank):
             self._offers[step.fact] = route
-            heappush(self._queue, (route.cost, len(route.steps), next(self._order), step.fact))
+            heappush(self._queue, (*route.rank, next(self._order), step.fact))
         return route.cost
 
     def _settle(self, fact: Fact) -> None:
@@ -184,10 +187,12 @@ class Search:
         if not premises or not self._library.yields(premises, fact):
             return inf
         step = Step(fact, theorems()["algebra"], premises)
-        if fact == self._target:
-            self.arithmetic.append(step)
         unwritten = [route.steps[-1] for premise in premises if (route := self._routes[premise]).steps]
-        return min(map(self._offer, (step, *in_one_step(step, unwritten))))
+        costs = [self._offer(way) for way in (step, *in_one_step(step, unwritten))]
+        if fact != self._target:
+            return min(costs)
+        self.arithmetic.append(step)
+        return costs[0]
 
     def _compare(self) -> None:
         wanted = [fact for fact in self._comparisons if fact not in self._routes]
@@ -202,6 +207,15 @@ class Search:
                 self._offer(step)
                 self.arithmetic += [step] * is_target
         self._budget.spend(sums.tried // 4)
+
+
+def _turns_back(last: Step, step: Step) -> bool:
+    """Equal halves, hence a midpoint, hence half the whole: free of charge, but really adding segments."""
+    return (
+        last.theorem is step.theorem
+        and step.theorem.key in ("midpoint", "bisector")
+        and bool(step.fact.terms)
+    )
 
 
 def taking(step: Step, applied: Sequence[Step]) -> Step:

@@ -14,6 +14,7 @@ from stepmark.maths.geometry.polynomials import TooLargeError
 
 MAX_LENGTH = 600
 MAX_CLAIMS = 30
+_LINKS = ((0, 1), (1, 2), (0, 2))
 _JOINTS = re.compile(r" ?(?:[,;⇒] ?(?:and |so |with )?| (?:and so|and|so|with) )")
 _OPENING = re.compile(rf"^(?:(?:so|and|but|⇒)\b ?,? ?|⇒ ?|in △(?:{POINT})+(?: and △?(?:{POINT})+)? ?[,:]? )+")
 
@@ -69,7 +70,10 @@ class _Clauses:
                 self._require(text)
                 named = {letter: name for letter, name in found.groupdict().items() if name}
                 facts = (fact for part in meaning.split(", ") for fact in self._objects.fact(part, named))
-                return [Claim(fact, text, wording=meaning) for fact in facts]
+                claims = [Claim(fact, text, wording=meaning) for fact in facts]
+                if re.fullmatch(r"[^ ]+( ?[∥≅~] ?[^ ]+){2}", text) and len(claims) == len(_LINKS):
+                    return [replace(c, link=(number, *ends)) for c, ends in zip(claims, _LINKS, strict=True)]
+                return claims
         for words, equation in EQUATIONS:
             if found := re.fullmatch(words, text):
                 symbols = found.expand(equation)

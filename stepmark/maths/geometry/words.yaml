@@ -109,8 +109,15 @@ reason_phrases:
   hl: h l, right angle hypotenuse side, r h s
   right_triangle: right triangle, right angled triangle, right angle triangle
   congruent_triangle: congruent triangle, triangle congruent, triangle are congruent, triangle congruence
-  "90": right angle, rechter winkel, rechte winkel, rechten winkel
-  sum: add up, add to
+  "90": right angle, 90 angle, rechter winkel, rechte winkel, rechten winkel
+  sum: add up
+  sum 180: add to 180
+  sum 360: add to 360
+  similar: similar triangle, triangle similar, triangle are similar
+  semicircle: semi circle, half circle
+  extended thales: exterior thales
+  extended intercept: exterior intercept
+  bisector: divide each other in half, divide in half
   cointerior: co interior, same side interior, consecutive interior, interior angle on the same side, interior same side
   midpoint: mid point
   midsegment: mid segment, mid line
@@ -119,11 +126,14 @@ reason_spellings:
   angle: ang, winkel, angled
   triangle: tri, dreieck, dreiecke, dreiecks, dreiecken
   side: seite, seiten
-  equal: eq, equality, congruence, equivalent, identical, gleich, gleiche, gleichen
+  equal: eq, equality, equivalent, identical, gleich, gleiche, gleichen
   congruent: cong, congr
+  given: giv
+  right: rt
+  included: inc, incl, contained, enclosed
   similar: sim, similarity
   definition: def, defn, defin, dfn, meaning
-  theorem: thm, th, theo, postulate, post, axiom, satz, satzes, law, rule, lemma, corollary
+  theorem: thm, th, theo, postulate, post, axiom, law, rule, lemma, corollary
   test: criterion, criteria, condition
   converse: conv, reverse, inverse, umkehrung, kehrsatz, umkehrsatz
   extended: extension, generalised, generalized
@@ -164,7 +174,7 @@ reason_spellings:
   cyclic: concyclic
   tangent: tan, tangency
   segment: seg
-  straight: str, st
+  straight: str, st, strait
   point: pt
   round: around, about
   transitive: trans, transitivity
@@ -191,11 +201,11 @@ reason_spellings:
   proportional: proportion, proportionality, proportionally
   greater: larger, longer, bigger, largest, longest, greatest, biggest, more, exceed
   less: smaller, shorter, shortest, smallest
-  intersect: intersecting, intersection, meet, crossing
+  intersect: intersecting, intersection, meet, crossing, cross
   subtend: subtended, subtending, intercepting, intercepted, stand, standing, resting, rest, lean, leaning
   join: joining, connect, connecting
   shared: share, sharing
-  then: so, therefore, hence, thus, implies, imply, means, gives, dann
+  then: so, therefore, hence, thus, implies, imply, means, mean, gives, dann
   if: when, whenever, wenn
   drawn: draw, drew, constructed, construct
   proved: proven
@@ -207,10 +217,11 @@ ignored_in_reasons: >-
   whose who has have had we i you know since because use using used apply applying property prop fact must always
   also each other one any every will can do does than into up where there here step row statement see cf what
   der die das dem den des ein eine einem einen einer eines im ist sind und oder zu zum zur von vom nach laut wegen
+  satz take taking thing go goes together main far long info information corner
   weil da auf mit hat haben sich als wie aus sie es
 # They may stand in a reason without changing which theorem it names.
 fillers: >-
   angle line side equal triangle theorem two both all pair sum 180 segment point then if interior form formed degree
   test parallel length measure definition same circle 90 quadrilateral make congruent congruent_triangle transversal
   divide between opposite add part given adjacent ray meet intersect supplementary shape size value lang gross
-  similar ratio square base third figure vertex end corresponding
+  congruence hypotenuse similar ratio square base third figure vertex end corresponding

@@ -58,7 +58,6 @@ circular: "„{reason}“ passt hier nur, wenn {goal} schon bekannt ist. Genau d
 redundant: Diese Zeile stimmt, aber dein Beweis verwendet sie nicht.
 no_progress: Der Beweis macht keinen eigenen Schritt von den Voraussetzungen zur Behauptung. Schreibe die Aussagen auf, die dorthin führen.
 no_progress_empty: Die Antwort ist leer. Schreibe in jede Zeile eine Aussage mit ihrer Begründung.
-no_progress_item: Teil {label} wurde nicht bearbeitet.
 
 follows_through: Diese Zeile folgt richtig aus dem Fehler in Zeile {line} und kostet deshalb nichts mehr.
 undecided: Das scheint zu stimmen, aber aus den Zeilen darüber wurde kein Weg dorthin gefunden. Deine Lehrkraft sieht es sich an.

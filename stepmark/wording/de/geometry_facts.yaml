@@ -40,3 +40,6 @@ major_arc: großer Bogen {names}
 area: Fläche {names}
 perimeter: Umfang {names}
 join: Verbinde {names}
+new_parallel: Zeichne {point}{new} ∥ {line}
+new_midpoint: Sei {new} der Mittelpunkt von {line}
+new_foot: Zeichne {point}{new} ⊥ {line}

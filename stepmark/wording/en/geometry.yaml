@@ -58,7 +58,6 @@ circular: "\"{reason}\" works here only if {goal} is already known, and that is 
 redundant: This row is true, but your proof does not use it.
 no_progress: The proof takes no step of its own from the givens towards the goal. Write the statements that lead from one to the other.
 no_progress_empty: The answer is empty. Write one statement on each row, with its reason.
-no_progress_item: Part {label} has not been attempted.
 
 follows_through: This row follows rightly from the mistake in line {line}, so it costs nothing more.
 undecided: This seems to be true, but no way to it was found from the rows above. Your teacher will look at it.

@@ -41,3 +41,6 @@ major_arc: major arc {names}
 area: area {names}
 perimeter: perimeter {names}
 join: Join {names}
+new_parallel: Draw {point}{new} ∥ {line}
+new_midpoint: Let {new} be the midpoint of {line}
+new_foot: Draw {point}{new} ⊥ {line}

@@ -14,6 +14,19 @@ from stepmark.maths.geometry.facts import INEQUALITIES, Fact
 from stepmark.maths.geometry.levels import Level
 
 _LANGUAGES = ("en", "de")
+NOTIONS = frozenset(
+    {
+        "kite",
+        "isosceles_trapezoid",
+        "right_trapezoid",
+        "perpendicular_bisector",
+        "incentre",
+        "circumcentre",
+        "orthocentre",
+    }
+)
+"""A student who never speaks of a kite is not taken to have reasoned by way of one."""
+
 _TOPICS = {"area": "area", "perimeter": "perimeter", "arc": "arc", "far_arc": "arc"}
 
 
@@ -49,8 +62,9 @@ class Theorem:
 
 
 def topics(*facts: Fact) -> frozenset[str]:
-    """Theorems about areas, perimeters, arcs and inequalities are looked for only where these are mentioned."""
+    """Theorems about areas, arcs, inequalities and the like are looked for only where these are mentioned."""
     found = {_TOPICS[m.kind] for fact in facts for m in fact.measures if m.kind in _TOPICS}
+    found |= {fact.kind for fact in facts if fact.kind in NOTIONS}
     return frozenset(found | {"inequality" for fact in facts if fact.kind in INEQUALITIES})
 
 

@@ -5,7 +5,7 @@ given:
   de: Voraussetzung; gegeben; laut Angabe; Aufgabenstellung; Vor
 earlier_row:
   level: trivial
-  en: Proved above; above; earlier; previous; proved; shown; already; item
+  en: Proved above; above; earlier; previous; proved; shown; already; item; part
   de: Schon gezeigt; siehe oben; bewiesen; Teilaufgabe
 construction:
   level: trivial
@@ -28,14 +28,14 @@ algebra:
   en: >-
     Transitivity and algebra; transitivity; transitive equal; substitution; algebra; calculation; arithmetic;
     simplify; solve; equation; rearrange; combine like terms; combine; multiply; divide; distribute; factor;
-    cross multiply; square root; symmetric; add equal; subtract equal; add; subtract; both equal; both 90;
-    equal to the same; halves of equals; half equal; double; reduce; cancel; equate; compare; expand;
+    cross multiply; cross product; product; square root; symmetric; add equal; subtract equal; add; subtract; both equal; both 90;
+    equal to the same; halves of equals; half equal; half; double; reduce; cancel; equate; compare; expand;
     transitive inequality; add inequality; property of proportions; means extremes; both sides; same ratio
   de: Rechnung; Einsetzen; Transitivität; Umformung; Gleichung; Gleichsetzen; Auflösen; Kürzen; Wurzel ziehen
 meaning:
   level: trivial
   en: >-
-    Meaning of the term; definition; definition of congruent; definition of equal segments;
+    Meaning of the term; definition; definition of congruent; definition of congruence; definition of equal segments;
     definition of equal angles; definition of a right angle; definition of supplementary angles;
     definition of complementary angles; supplementary; complementary; right angle
   de: Bedeutung des Begriffs; nach Definition

@@ -36,7 +36,7 @@ inscribed_angle_and_arc:
     - circle O ABC, angle_over ACB | => ⌣ACB = 2∠ACB
 central_angle_and_arc:
   level: significant_definition
-  en: An arc measures the same as its central angle; central angle; central arc; definition of arc; arc measure
+  en: An arc measures the same as its central angle; central angle; central arc; central angle equals arc; arc equals central angle; definition of arc; arc measure
   de: Ein Bogen ist so groß wie sein Mittelpunktswinkel; Mittelpunktswinkel
   forms:
     - circle O AB, off_line AOB | => ⌒AB = ∠AOB
@@ -50,7 +50,7 @@ angle_in_a_semicircle:
   level: significant_theorem
   en: >-
     The angle in a semicircle is a right angle; semicircle; Thales; angle diameter; inscribed diameter; diameter 90;
-    subtend diameter; inscribed semicircle; inscribed diameter 90; inscribed semicircle 90; inscribed angle theorem; Thales circle
+    subtend diameter; subtend diameter 90; inscribed semicircle; inscribed diameter 90; inscribed semicircle 90; inscribed angle theorem; Thales circle
   de: Satz des Thales; Thaleskreis; Winkel im Halbkreis
   forms:
     - circle O ABC, angle_over ACB | diameter AB O => ∠ACB = 90, perpendicular AC BC
@@ -130,7 +130,8 @@ perpendicular_to_chord:
   level: significant_theorem
   en: >-
     The perpendicular from the centre bisects a chord; perpendicular centre chord; radius perpendicular chord;
-    diameter perpendicular chord; perpendicular chord bisects; perpendicular bisector chord centre; chord theorem
+    diameter perpendicular chord; perpendicular chord bisects; perpendicular bisector chord centre; chord theorem;
+    radius perpendicular chord bisects; centre perpendicular chord bisects; diameter perpendicular chord bisects
   de: Das Lot vom Mittelpunkt halbiert die Sehne
   forms:
     - circle O AB, between AMB, segment OM | perpendicular OM AB => AM = MB, midpoint M AB, AB = 2AM

@@ -2,7 +2,7 @@ midpoint:
   level: trivial
   en: >-
     Definition of a midpoint; midpoint; midpoint theorem; definition of a segment bisector; segment bisector;
-    definition of a bisector; bisector; midpoint divides segment; midpoint half
+    definition of a bisector; bisector; midpoint divides segment; midpoint half; half
   de: Definition des Mittelpunkts; Mittelpunkt; Mitte; halbiert
   forms:
     - between AMB | midpoint M AB <=> AM = MB
@@ -11,7 +11,7 @@ bisector:
   level: trivial
   en: >-
     Definition of an angle bisector; angle bisector; definition of a bisector; bisector; bisector divides angle;
-    bisector half
+    bisector half; half
   de: Definition der Winkelhalbierenden; Winkelhalbierende; halbiert
   forms:
     - angle ABC, ray BD, splits ABC D | bisector ABC D <=> ∠ABD = ∠DBC
@@ -26,7 +26,7 @@ perpendicular:
     - angle ABC | perpendicular AB BC <=> ∠ABC = 90
 right_angles_equal:
   level: trivial
-  en: All right angles are equal; right angle; both 90; perpendicular; definition of perpendicular; perpendicular 90 equal
+  en: All right angles are equal; right angle; right angle congruence; both 90; perpendicular; definition of perpendicular; perpendicular 90 equal
   de: Alle rechten Winkel sind gleich; rechter Winkel; beide 90
   forms:
     - square_corner ABC, square_corner DEF | ∠ABC = 90, ∠DEF = 90 => ∠ABC = ∠DEF
@@ -50,7 +50,7 @@ angles_on_a_line:
     - straight ABC | => ∠ABC = 180
 vertical_angles:
   level: basic_theorem
-  en: Vertical angles; vertically opposite angles; vertical; opposite angles; X angles; opposite angles intersect lines
+  en: Vertical angles; vertically opposite angles; vertical; VOA; opposite angles; X angles; opposite angles intersect lines
   de: Scheitelwinkel; Scheitelwinkelsatz
   forms:
     - straight ABC, straight DBE, angle ABD | => ∠ABD = ∠CBE
@@ -107,8 +107,9 @@ alternate_angles:
   close: transversal
   en: >-
     Alternate angles between parallel lines; alternate; alternate interior angles theorem; alternate angles theorem;
-    alternate exterior angles theorem; Z angles; parallel; parallel then alternate; if parallel alternate;
-    alternate equal if parallel; parallel alternate; alternate parallel; definition of parallel lines alternate
+    alternate exterior angles theorem; Z angles; AIA; parallel; parallel then alternate; if parallel alternate;
+    alternate equal if parallel; parallel alternate; alternate parallel;
+    alternate angles between parallel lines equal; definition of parallel lines alternate
   de: Wechselwinkel an Parallelen; Wechselwinkel; Wechselwinkelsatz; Z-Winkel
   forms:
     - transversal ABCD, opposite_sides AD BC | parallel AB CD => ∠ABC = ∠BCD
@@ -119,7 +120,8 @@ corresponding_angles:
   en: >-
     Corresponding angles between parallel lines; corresponding angles; corresponding angles theorem; F angles;
     parallel; parallel then corresponding angles; if parallel corresponding angles; corresponding;
-    corresponding angles equal if parallel; parallel corresponding angles; corresponding angles parallel
+    corresponding angles equal if parallel; parallel corresponding angles; corresponding angles parallel;
+    corresponding angles between parallel lines equal
   de: Stufenwinkel an Parallelen; Stufenwinkel; Stufenwinkelsatz; F-Winkel
   forms:
     - transversal ABCD, same_side AD BC, beyond CBP | parallel AB CD => ∠PBA = ∠BCD
@@ -140,7 +142,8 @@ parallel_by_alternate:
   close: transversal_converse
   en: >-
     Converse of alternate angles; alternate; alternate then parallel; if alternate parallel; Z angles;
-    parallel if alternate equal; alternate make parallel; parallel by alternate; alternate test
+    parallel if alternate equal; alternate make parallel; parallel by alternate;
+    lines equal alternate angles parallel; alternate test
   de: Umkehrung des Wechselwinkelsatzes; Wechselwinkel
   forms:
     - transversal ABCD, opposite_sides AD BC | ∠ABC = ∠BCD => parallel AB CD
@@ -152,7 +155,7 @@ parallel_by_corresponding:
   en: >-
     Converse of corresponding angles; corresponding angles; corresponding angles then parallel; F angles;
     if corresponding angles parallel; parallel if corresponding angles equal; corresponding angles make parallel;
-    parallel by corresponding angles; corresponding
+    parallel by corresponding angles; lines equal corresponding angles parallel; corresponding
   de: Umkehrung des Stufenwinkelsatzes; Stufenwinkel
   forms:
     - transversal ABCD, same_side AD BC, beyond CBP | ∠PBA = ∠BCD => parallel AB CD

@@ -11,7 +11,7 @@ parallelogram:
   close: parallelograms
   en: >-
     Definition of a parallelogram; parallelogram; opposite sides of a parallelogram are parallel;
-    opposite sides parallel; both pairs of sides parallel; opposite sides parallel then parallelogram;
+    opposite sides parallel; both pairs of sides parallel; two pairs of parallel sides; opposite sides parallel then parallelogram;
     opposite sides of a parallelogram; quadrilateral opposite sides parallel parallelogram
   de: Definition des Parallelogramms; Parallelogramm; Gegenseiten parallel
   forms:
@@ -256,7 +256,7 @@ kite_angles:
     - quadrilateral ABCD | kite ABCD => ∠ABC = ∠ADC
 trapezoid:
   level: trivial
-  en: Definition of a trapezoid; trapezoid; trapezoid bases parallel; trapezoid parallel; one pair of sides parallel; right trapezoid
+  en: Definition of a trapezoid; trapezoid; trapezoid bases parallel; trapezoid parallel; right trapezoid
   de: Definition des Trapezes; Trapez
   forms:
     - quadrilateral ABCD, converging AD BC | trapezoid ABCD <=> parallel AB CD

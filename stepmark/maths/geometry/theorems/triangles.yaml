@@ -16,7 +16,7 @@ exterior_angle:
 base_angles:
   level: basic_theorem
   en: >-
-    Base angles of an isosceles triangle; base angles; isosceles triangle theorem; isosceles; isosceles angles;
+    Base angles of an isosceles triangle; base angles; base angles equal; isosceles triangle theorem; isosceles; isosceles angles;
     equal sides face equal angles; angles opposite equal sides; equal sides opposite equal angles;
     equal sides then equal angles; if sides equal then angles opposite; equal sides equal angles; pons asinorum;
     isosceles then base angles equal
@@ -253,7 +253,7 @@ longest_side:
     - triangle ABC | ∠ACB > 90 => AB > AC
 triangle_inequality:
   level: significant_theorem
-  en: Triangle inequality; sum two sides greater third
+  en: Triangle inequality; sum two sides greater third; two sides greater third
   de: Dreiecksungleichung
   forms:
     - triangle ABC, ordered AC | => AB + BC > AC
