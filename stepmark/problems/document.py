@@ -5,6 +5,7 @@ and a point named `N` mean what their author meant.
 """
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +16,7 @@ from stepmark.problems.faults import ProblemError
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
 
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _QUOTE_REMEDY = "Check the indentation, and put text that holds `: ` or starts with | [ { > * & in 'quotes'."
 
 
@@ -33,7 +35,18 @@ class _Builder:
             return [self.build(item, (*path, str(index))) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, path)
-        return node.value
+        return self._text(node)
+
+    def _text(self, node: yaml.Node) -> str:
+        """In "double quotes" a backslash starts an escape, which turns `\\frac` into a form feed."""
+        # JSON writes a character outside the basic plane as two escapes.
+        text: str = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if control := _CONTROL.search(text):
+            remedy = "If a backslash made it, use 'single quotes' or write the backslash twice."
+            raise ProblemError(
+                f"{self.name}:{node.start_mark.line + 1}: {_removal(ord(control[0]))} {remedy}"
+            )
+        return text
 
     def _mapping(self, node: yaml.MappingNode, path: tuple[str, ...]) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -53,6 +66,10 @@ def _is_null(node: yaml.Node) -> bool:
     return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")
 
 
+def _removal(character: int) -> str:
+    return f"Remove the control character U+{character:04X}."
+
+
 def _too_complex(name: str) -> ProblemError:
     return ProblemError(f"{name}: A problem may nest {MAX_DEPTH} levels and hold {MAX_VALUES:,} values.")
 
@@ -67,7 +84,7 @@ def parse_document(text: str, name: str) -> tuple[Any, dict[str, int]]:
         raise ProblemError(f"{place}: This is not valid YAML: {error.problem}. {_QUOTE_REMEDY}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise ProblemError(f"{name}:{line}: Remove the control character U+{error.character:04X}.") from None
+        raise ProblemError(f"{name}:{line}: {_removal(error.character)}") from None
     except RecursionError:
         raise _too_complex(name) from None
     if root is None:
