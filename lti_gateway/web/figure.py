@@ -39,17 +39,23 @@ class Figure:
         return [
             Dot(name, place, place + _LABEL_DISTANCE * self._clearest_way(place))
             for name, place in self._at.items()
+            if _is_named(name)
         ]
 
     @property
     def description(self) -> str:
+        def centred(name: str) -> str:
+            return f" with centre {name}" if _is_named(name) else ""
+
         drawn = [
-            f"a circle with centre {shape.points[0]} through {', '.join(shape.points[1:])}"
+            f"a circle{centred(shape.points[0])} through {', '.join(shape.points[1:])}"
             if shape.kind == "circle"
             else f"{shape.kind} {''.join(shape.points)}"
             for shape in self._shapes
         ]
-        return f"A figure with the points {', '.join(self._at)}, showing {', '.join(drawn)}."
+        return (
+            f"A figure with the points {', '.join(filter(_is_named, self._at))}, showing {', '.join(drawn)}."
+        )
 
     def path(self, shapes: Sequence[Shape] | None = None) -> str:
         """SVG path data for the shapes, or for the diagram's own."""
@@ -99,6 +105,11 @@ class Figure:
         return max(
             (complex(math.cos(k * math.pi / 8), math.sin(k * math.pi / 8)) for k in range(16)), key=clearance
         )
+
+
+def _is_named(point: str) -> bool:
+    """The centre of a circle may be known to the checker and not to the student."""
+    return point[:1].isalpha()
 
 
 def _unit(vector: complex) -> complex:

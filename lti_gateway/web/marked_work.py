@@ -22,12 +22,14 @@ class MarkedLine:
 
     @property
     def pieces(self) -> tuple[str, str, str] | None:
-        """The text before, in and after the part that is at fault."""
+        """The text before, in and after the part that is at fault, unless that is all of it."""
         text = self.checked.reading.line.text
         span = next(
             (deduction.finding.span for deduction, _ in self.findings if deduction.finding.span), None
         )
-        return (text[: span.start], text[span.start : span.end], text[span.end :]) if span else None
+        if span is None or span.end - span.start >= len(text):
+            return None
+        return text[: span.start], text[span.start : span.end], text[span.end :]
 
 
 @dataclass(frozen=True, slots=True)

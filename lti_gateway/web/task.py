@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from lti_gateway.web.typeset import markdown, mathml
 from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.checks import Line, Preview, Reading
 from stepmark.marking.stages import ProofCheck
@@ -27,9 +28,18 @@ def task_of(problem: Problem, proof_check: ProofCheck) -> Task:
     readings = preview.task[: len(written)]
     if len(readings) < len(written):
         readings = tuple(Reading(Line(0, text)) for _, text in written)
-    return Task(
-        problem, [(label, reading) for (label, _), reading in zip(written, readings, strict=True)], preview
+    if isinstance(problem, AlgebraProblem) and _question_shows(problem, readings[0]):
+        return Task(problem, [], preview)
+    return Task(problem, [(label, one) for (label, _), one in zip(written, readings, strict=True)], preview)
+
+
+def _question_shows(problem: Problem, start: Reading) -> bool:
+    if not start.latex:
+        return False
+    question, symbols = (
+        "".join(one.striptags().split()) for one in (markdown(problem.question), mathml(start.latex))
     )
+    return symbols in question
 
 
 def _written(problem: Problem) -> list[tuple[str, str]]:

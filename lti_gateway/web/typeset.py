@@ -3,6 +3,7 @@
 import html
 from functools import lru_cache
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
@@ -31,8 +32,10 @@ _ATTRIBUTES = {
     *("accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness", "lspace"),
     *("mathvariant", "maxsize", "minsize", "rspace", "scriptlevel", "stretchy", "width"),
 }
-# TeX keeps a plain bracket at its own size; MathML would stretch it to the tallest thing in the line.
 _BRACKETS = set("()[]{}|")
+_BREAK_BEFORE = set("=≈≠<>≤≥+−±⇒⇔")
+_LONG_FORMULA = 20
+_TALL = {"mfrac", "msubsup", "mtable", "munder", "munderover"}
 
 
 @lru_cache(maxsize=4096)
@@ -40,22 +43,53 @@ def mathml(latex: str, block: bool = False) -> Markup:
     """LaTeX that cannot be typeset is shown as it was typed."""
     try:
         if len(latex) <= _MAX_LATEX_CHARACTERS:
-            return _written(convert_to_element(latex, display="block" if block else "inline"))
+            formula = convert_to_element(latex, display="block" if block else "inline")
+            return Markup("<wbr>").join(map(_written, [formula] if block else _breakable(formula)))
     except Exception:  # noqa: BLE001, S110 - the converter's errors have no common base
         pass
     return Markup("<code>{}</code>").format(latex)
 
 
+def _breakable(formula: Any) -> list[Any]:
+    """Browsers never wrap a formula, so a long one is cut before its relations and signs."""
+    parts = list(formula[0])
+    if len(list(formula.iter())) < _LONG_FORMULA:
+        return [formula]
+    pieces = [Element("math")]
+    for previous, part in zip([None, *parts], parts, strict=False):
+        follows_operand = previous is not None and (
+            previous.tag != "mo" or html.unescape(previous.text or "") in ")]"
+        )
+        if follows_operand and part.tag == "mo" and html.unescape(part.text or "") in _BREAK_BEFORE:
+            part.set("form", "infix")
+            pieces.append(Element("math"))
+        pieces[-1].append(part)
+    return pieces
+
+
 def _written(element: Any) -> Markup:
+    _space_like_tex(element)
     # The converter leaves character references unresolved in its text.
-    text = html.unescape(element.text or "")
-    content = escape(text) + Markup().join(map(_written, element))
+    content = escape(html.unescape(element.text or "")) + Markup().join(map(_written, element))
     if element.tag not in _ELEMENTS:
         return content
-    given = {"stretchy": "false"} if element.tag == "mo" and text in _BRACKETS else {}
-    kept = ((name, value) for name, value in (given | element.attrib).items() if name in _ATTRIBUTES)
+    kept = ((name, value) for name, value in element.attrib.items() if name in _ATTRIBUTES)
     attributes = Markup().join(Markup(' {}="{}"').format(*pair) for pair in kept)
     return Markup("<{0}{1}>{2}</{0}>").format(element.tag, attributes, content)
+
+
+def _space_like_tex(parent: Any) -> None:
+    """Browsers widen a bracket that may stretch even round a flat sum, and set `x cos x` with no gaps."""
+    tall = any(part.tag in _TALL for part in parent.iter())
+    after_operand = False
+    for child in parent:
+        text = html.unescape(child.text or "")
+        if child.tag == "mo" and text in _BRACKETS and not (tall and child.get("fence")):
+            child.attrib.update(stretchy="false", lspace="0", rspace="0")
+        elif child.tag == "mi" and len(text) > 1 and text.isalpha():
+            child.tag = "mo"
+            child.attrib.update(lspace="0.17em" if after_operand else "0", rspace="0.1em")
+        after_operand = child.tag != "mo" or text == ")"
 
 
 _MARKDOWN = (

@@ -1,5 +1,5 @@
 full_marks: "{score} out of {max_score}. Well done."
 score: "{score} out of {max_score}."
-provisional: "{score} out of {max_score} so far. Part of your work could not be checked automatically, so your teacher will look at it."
+provisional: "Part of your work could not be checked automatically, so your teacher will look at it and may change the provisional mark of {score} out of {max_score}."
 unmarked: "Your work could not be checked automatically, so your teacher will mark it."
 answer_given_up: "This answer took too much work to check."
