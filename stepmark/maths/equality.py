@@ -78,8 +78,10 @@ def _single(before: Node, after: Node, domain: Domain) -> Equality:
     try:
         try:
             return _compared(resolved(before), resolved(after), domain)
-        except UndecidedError:
-            if not has(add(before, after), "integral", "sum"):
+        except UndecidedError as error:
+            if not has(add(before, after), "integral") and (
+                error.message.values or not has(add(before, after), "sum")
+            ):
                 raise
             return _compared(resolved(before, symbolically=True), resolved(after, symbolically=True), domain)
     except UndefinedError:

@@ -9,6 +9,7 @@ from stepmark.maths.numbers import DIGITS, Point, Value, is_exact, is_real, reco
 from stepmark.maths.tree import Node, branches, symbols, walk
 
 MAX_STEPS = 60_000
+MAX_TERMS = 2000
 INTEGRAL_DIGITS = 24
 """Numerical integration is too slow for more."""
 _ORDERS = {"<": (-1,), "≤": (-1, 0), ">": (1,), "≥": (0, 1)}
@@ -77,6 +78,8 @@ class Evaluator:
         low, high = (recognised(self.value(bound, point)) for bound in bounds)
         if not all(is_exact(bound) and bound.denominator == 1 for bound in (low, high)) or high < low:
             raise UndefinedError
+        if high - low >= MAX_TERMS:
+            raise UndecidedError("algebra.too_much_work", limit=f"{MAX_TERMS:,}")
         self._spend(body, int(high - low) + 1)
         terms = [
             self.value(body, {**point, counter.name: Fraction(k)}) for k in range(int(low), int(high) + 1)

@@ -113,7 +113,7 @@ def _is_untidy(node: Node) -> bool:
         case Node("mul"):
             return _is_untidy_product(node)
         case Node("div", (top, bottom)):
-            return bottom == ONE or bottom.op == "neg" or _shared_number(top, bottom) > 1
+            return bottom == ONE or bottom.op == "neg" or (bottom != ZERO and _shared_number(top, bottom) > 1)
         case Node("pow", (base, exponent)):
             numbered = base.op == "mul" and any(factor.op == "number" for factor in factors_of(base))
             stacked = base.op == "pow" or (numbered and exponent.op == "number") or base == IMAGINARY

@@ -11,6 +11,7 @@ from stepmark.maths.numbers import Value, context, inexact, is_exact, is_real, r
 MAX_EXPONENT = 65_536
 MAX_EXACT_BITS = 40_000
 _MAX_EXACT_FACTORIAL = 2000
+_MAX_EXACT_BINOMIAL = 60
 
 _QUOTIENTS = {
     "tan": ("sin", "cos"),
@@ -32,6 +33,10 @@ def bits(value: Fraction) -> int:
     return value.numerator.bit_length() + value.denominator.bit_length()
 
 
+def _stay_exact(values: list[Value]) -> bool:
+    return all(map(is_exact, values)) and sum(map(bits, values)) < 4 * MAX_EXACT_BITS
+
+
 class Arithmetic:
     """Arithmetic to `digits` digits, in which what is left of a cancellation counts as zero."""
 
@@ -48,14 +53,14 @@ class Arithmetic:
         return inexact(value, self.digits)
 
     def add(self, values: list[Value]) -> Value:
-        if all(map(is_exact, values)):
-            return self._bounded(sum(values[1:], values[0]))
+        if _stay_exact(values):
+            return sum(values[1:], values[0])
         lifted = [self.lift(value) for value in values]
         return self._settled(self.mp.fsum(lifted), max(map(abs, lifted)))
 
     def multiply(self, values: list[Value]) -> Value:
-        if all(map(is_exact, values)):
-            return self._bounded(math.prod(values[1:], start=values[0]))
+        if _stay_exact(values):
+            return math.prod(values[1:], start=values[0])
         product = self.mp.fprod(self.lift(value) for value in values)
         return self._settled(product, abs(product))
 
@@ -149,7 +154,7 @@ class Arithmetic:
             return Fraction(_ON_WHOLE_NUMBERS[name](int(first), last))
         if last < 0:
             raise UndefinedError
-        if last > _MAX_EXACT_FACTORIAL:
+        if last > (_MAX_EXACT_FACTORIAL if name == "factorial" else _MAX_EXACT_BINOMIAL):
             if last > MAX_EXPONENT:
                 raise too_large()
             return (
@@ -159,9 +164,6 @@ class Arithmetic:
             return Fraction(math.factorial(last))
         falling = [self.add([first, Fraction(-step)]) for step in range(last)]
         return self.multiply([Fraction(1, math.factorial(last)), *falling])
-
-    def _bounded(self, value: Fraction) -> Value:
-        return value if bits(value) < MAX_EXACT_BITS else self.lift(value)
 
     def _settled(self, result: Value, scale: Value) -> Value:
         """Drops rounding noise, given the size of the numbers that it came from."""

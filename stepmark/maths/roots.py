@@ -7,6 +7,7 @@ from typing import TypeAlias
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.functions import Arithmetic, bits
 from stepmark.maths.numbers import DIGITS, Value, context, inexact, is_exact, is_real, recognised
+from stepmark.maths.polynomials import MAX_DEGREE
 
 Coefficients: TypeAlias = list[Fraction]
 
@@ -49,6 +50,8 @@ def roots(coefficients: Sequence[Value], *, imaginary: bool = False) -> list[Val
     found: list[Value] = [Fraction(0)] if len(rest) > 1 and not rest[0] else []
     while rest and not rest[0]:
         del rest[0]
+    if len(rest) > MAX_DEGREE + 1:
+        raise UndecidedError
     if len(rest) > 3 and all(map(is_exact, rest)):
         rest = _divided(rest, common_factor(rest, _derivative(rest)))[0]
     elif len(rest) > 3:

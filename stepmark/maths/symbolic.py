@@ -41,7 +41,11 @@ def _sympy(*nodes: Node) -> Iterator[Any]:
 
 
 def _is_tame(node: Node) -> bool:
-    """SymPy works out powers and factorials of numbers at once, however large."""
+    """SymPy works out powers, factorials and sums of numbers at once, however large."""
+    if node.op in ("sum", "product") and all(literal(bound) is not None for bound in node.args[2:]):
+        return False
+    if node.op == "integral":
+        return not tree.has(node.args[0], "integral")
     if node.op != "pow" and node.name not in ("factorial", "binomial"):
         return True
     growth = node.args[-1]

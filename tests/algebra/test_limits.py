@@ -13,6 +13,7 @@ from tests.algebra.marking import mark, problem
         ("9^9^9^9", "undecided", "65,536"),
         ("(x+1)^100000", "undecided", "65,536"),
         ("100000!", "undecided", "65,536"),
+        ("product(k^k, k, 1, 5000)", "undecided", "2,000"),
         ("(" * 5000 + "x" + ")" * 5000, "unread", "2,000 characters"),
         ("(" * 31 + "x" + ")" * 31, "unread", "30 brackets"),
         ("x^" * 900 + "x", "unread", "30 brackets"),
@@ -28,6 +29,13 @@ def test_a_line_past_a_limit_states_it_and_the_rest_is_marked(task, line, verdic
     first = marked.check.lines[0]
     assert marked.verdicts == [verdict, "valid"]
     assert limit in say(*first.notes, *first.reading.notes)
+
+
+@pytest.mark.parametrize("opening", ["abs(", "d/dx (", "2/(", "(x^1/"])
+def test_the_deepest_nesting_allowed_is_checked_and_typeset(opening):
+    line = mark(problem("simplify", "x + 9"), opening * 28 + "x" + ")" * 28).check.lines[0]
+    assert line.verdict in ("invalid", "undecided")
+    assert line.reading.latex
 
 
 def test_the_longest_answer_allowed_is_marked():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from services.proof_check.algebra import endings
 from services.proof_check.algebra.endings import Ending
@@ -46,7 +47,8 @@ def outcome(question: Question, work: Work, *, settled: bool, complete: bool, em
     ending = endings.ending(question, work)
     findings = standing_faults(work, ending)
     cleared = frozenset(step.line for step, fault in ending.faults.items() if fault is None)
-    useful = [step for step in work.steps[1:] if _is_sound(step, ending) and is_nearer(question, step)]
+    nearer = (step for step in work.steps[1:] if _is_sound(step, ending) and is_nearer(question, step))
+    useful = list(islice(nearer, None if question.problem.working == "required" else 1))
     finished = not ending.shortfall or ending.shortfall.kind == "form"
     if (
         not useful

@@ -1,7 +1,7 @@
 """Whether a line comes nearer the answer, and whether a slip made the task trivial."""
 
 from services.proof_check.algebra.question import Mode, Question
-from services.proof_check.algebra.work import Step
+from services.proof_check.algebra.work import MAX_LOOK_BACK, Step
 from stepmark.maths.forms import factors_of, is_solved
 from stepmark.maths.polynomials import Polynomial, Ring, are_proportional, as_quotient, atoms_of, by_powers
 from stepmark.maths.tree import (
@@ -38,7 +38,8 @@ def _unpadded(node: Node) -> Node:
 
 
 def is_nearer(question: Question, step: Step) -> bool:
-    earlier = list(step.path())[1:]
+    *recent, first = list(step.path())[1:]
+    earlier = [*recent[:MAX_LOOK_BACK], first]
     seen = {shape(other.meant) for other in earlier} | {shape(question.goal or question.start)}
     if shape(step.meant) in seen:
         # Putting in the given values, or a letter of the student's own, is a step too.
@@ -50,7 +51,11 @@ def is_nearer(question: Question, step: Step) -> bool:
         return any(shape(part) not in given for part in flattened(step.meant, "and"))
     if question.mode is Mode.REWRITING or is_solved(step.meant, question.unknowns):
         return True
-    alike = [other.meant for other in step.since_slip()[1:] if _is_same_relation(other.meant, step.meant)]
+    alike = [
+        other.meant
+        for other in step.since_slip()
+        if other in earlier and _is_same_relation(other.meant, step.meant)
+    ]
     if not alike:
         return True
     before = [_obstacles(statement, question) for statement in alike]

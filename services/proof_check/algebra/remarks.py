@@ -86,7 +86,9 @@ def arithmetic(
     if _is_failed_check(question, work, statement):
         return aside(work, statement, proved=False)
     finished = is_solved(work.tip.meant, question.unknowns)
-    if not is_equation(statement) or not (finished or role is Role.CHECK or not place.is_last):
+    # With a side of the line before, it is that line with its unknown lost.
+    apart = not place.is_last and set(statement.args).isdisjoint(work.tip.meant.args)
+    if not is_equation(statement) or not (finished or role is Role.CHECK or apart):
         return None
     if question.mode is Mode.SIMULTANEOUS and not solutions(
         question.start, question.domain, question.subjects

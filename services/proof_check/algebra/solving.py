@@ -13,6 +13,7 @@ from stepmark.maths.forms import is_solved
 from stepmark.maths.rounding import loose_numbers, rounds_statement
 from stepmark.maths.solutions import Comparison, compare, survey
 from stepmark.maths.tree import (
+    FALSE,
     all_of,
     any_of,
     calls,
@@ -192,6 +193,8 @@ def _returned(question: Question, work: Work, step: Step) -> Judged | None:
 
 def _carried_mistake(question: Question, work: Work, step: Step) -> Judged | None:
     """Follows through from a side calculation whose wrong result the line uses."""
+    if step.meant == FALSE and work.side_faults and (work.side_faults[-1].line or 0) > work.tip.line:
+        return stepped(work, replace(step, parent=work.tip, carries_slip=True))
     for wrong, right in work.mistaken[-MAX_MISTAKES_CARRIED:]:
         compared = compare(
             work.tip.meant, swapped(step.meant, wrong, right), question.domain, question.subjects

@@ -113,18 +113,18 @@ def _call(node: Node) -> str:
 
 
 def _calculus(node: Node) -> str:
-    body = _tighter(node.args[0], Binding.SIGN)
+    inside = latex(node.args[0])
+    enclosed = rf"\left({inside}\right)"
+    body = inside if binding(node.args[0]) > Binding.SIGN else enclosed
     variable, *bounds = map(latex, node.args[1:])
     upper = "".join(f"^{{{bound}}}" for bound in bounds[1:])
     match node.op:
         case "derivative":
-            return rf"\frac{{d}}{{d{variable}}}{_bracketed(node.args[0])}"
+            return rf"\frac{{d}}{{d{variable}}}{enclosed}"
         case "integral":
             return rf"\int{f'_{{{bounds[0]}}}{upper}' if bounds else ''} {body} \, d{variable}"
         case "between":
-            return (
-                rf"\left[{latex(node.args[0])}\right]_{{{'' if upper else f'{variable}='}{bounds[0]}}}{upper}"
-            )
+            return rf"\left[{inside}\right]_{{{'' if upper else f'{variable}='}{bounds[0]}}}{upper}"
         case "limit":
             return rf"\lim_{{{variable} \to {bounds[0]}{f'^{{{node.name}}}' if node.name else ''}}} {body}"
     command = r"\sum" if node.op == "sum" else r"\prod"

@@ -3,7 +3,7 @@
 import re
 
 from stepmark.maths.notation.precedence import POSTFIX, Binding, binding
-from stepmark.maths.tree import Node
+from stepmark.maths.tree import Node, calls
 
 _JOINERS = {
     "or": " or ",
@@ -45,8 +45,7 @@ def _arithmetic(node: Node) -> str:
         case Node("mul"):
             return _product(node)
         case Node("div", (top, bottom)):
-            above = f"({plain(top)})" if top.op in ("mixed", "pow") and plain(top)[-2:] == "^1" else None
-            return _not_leibniz(above or _tighter(top, Binding.SIGN), _tighter(bottom, Binding.PRODUCT))
+            return _quotient(_tighter(top, Binding.SIGN), _tighter(bottom, Binding.PRODUCT))
         case Node("mixed", (whole, part)):
             return f"{plain(whole)} {plain(part)}"
         case Node("pow", (base, exponent)):
@@ -59,14 +58,15 @@ def _arithmetic(node: Node) -> str:
     return _applied(node)
 
 
-def _not_leibniz(top: str, bottom: str) -> str:
-    """A quotient of letters must not look like d/dx."""
+def _quotient(top: str, bottom: str) -> str:
+    """It must not look like x^(1/2) or d/dx."""
+    top = f"({top})" if top.endswith("^1") else top
     return f"{top}/({bottom})" if re.match(r"d\w", bottom) else f"{top}/{bottom}"
 
 
 def _applied(node: Node) -> str:
     match node:
-        case Node("call", (operand,), "abs") if "|" not in plain(operand):
+        case Node("call", (operand,), "abs") if not calls(operand, ["abs"]):
             return f"|{plain(operand)}|"
         case Node("call", (operand,), name) if name in POSTFIX:
             return _tighter(operand, Binding.POWER) + POSTFIX[name]

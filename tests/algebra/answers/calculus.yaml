@@ -214,3 +214,35 @@
   start: '∫_0^{π/2} x cos x dx'
   answers:
     - [100, '[x sin x]_0^{π/2} - ∫_0^{π/2} sin x dx', 'π/2 + [cos x]_0^(π/2)', π/2 - 1]
+
+- task: differentiate
+  start: d/dx (3x^4 - 2x + 5)
+  answers:
+    - [100, '= 12x^3 - 2']
+    - [90 form, '= 3·4x^3 - 2']
+    - [0 no_progress, '= 12x^3 - 2 + 5']
+
+- task: differentiate
+  start: d/dx (tan(x^2))
+  answers:
+    - [100, '= sec^2(x^2) d/dx(x^2)', '= 2x sec^2(x^2)']
+    - [50 unfinished, '= sec^2(x^2) d/dx(x^2)']
+
+- task: integrate
+  start: ∫ (x + 1)^2 dx
+  answers:
+    - [100, '= ∫ x^2 + 2x + 1 dx', '= x^3/3 + x^2 + x + C']
+    - [100, '= 1/3 (x + 1)^3 + k']
+    - [75 wrong_step, '= ∫ (x^2 + 1) dx', '= x^3/3 + x + C']
+
+- task: integrate
+  start: ∫ x/(x^2 + 4) dx
+  answers:
+    - [100, let u = x^2 + 4, du/dx = 2x, '= 1/2 ∫ 1/u du', '= 1/2 ln u + C', '= 1/2 ln(x^2 + 4) + C']
+
+- task: integrate
+  start: ∫_1^4 sqrt(x) dx
+  answers:
+    - [100, '= [2/3 x^(3/2)]_1^4', '= 16/3 - 2/3', '= 14/3']
+    - [90 rounding, '= [2/3 x^(3/2)]_1^4', '= 4.67']
+    - [75 wrong_step, '= [2/3 x^(3/2)]_1^4', '= 2/3 - 16/3', '= -14/3']

@@ -358,3 +358,67 @@
   answers:
     - [0 no_progress, 3 + 4, 3 + 4]
     - [75 wrong_step, 3 + 4, 7]
+
+- task: factor
+  start: x^2 - 25
+  working: required
+  answers:
+    - [100, x^2 - 5^2, (x - 5)(x + 5)]
+
+- task: expand
+  start: 2(x - 3)(x + 3) - x(x - 1)
+  answers:
+    - [100, '= 2(x^2 - 9) - x^2 + x', '= x^2 + x - 18']
+    - [75 wrong_step, '= 2(x^2 - 9) - x(x - 1)', '= 2x^2 - 18 - x^2 - x', '= x^2 - x - 18']
+
+- task: expand
+  start: (x + 4)^2 + (x + 1)^2
+  answers:
+    - [75 wrong_step, '= x^2 + 16 + (x + 1)^2', '= x^2 + 16 + x^2 + 1', '= 2x^2 + 17']
+
+- task: factor
+  start: 2x^2 + 10x + 12
+  answers:
+    - [90 form, (2x + 4)(x + 3)]
+    - [90 form, 2(x^2 + 5x + 6)]
+    - [75 wrong_step, 2(x^2 + 5x + 6), 2(x + 1)(x + 6)]
+
+- task: factor
+  start: x^3 + 2x^2 - x - 2
+  answers:
+    - [90 form, x^2(x + 2) - (x + 2), (x^2 - 1)(x + 2)]
+
+- task: simplify
+  start: (x^2 + 5x + 6)/(x + 2)
+  answers:
+    - [100, x + 3]
+    - [50 unfinished, (x + 2)(x + 3)/(x + 2)]
+
+- task: simplify
+  start: 3x/4 - x/6
+  answers:
+    - [100, 9x/12 - 2x/12, 7x/12]
+    - [90 form, 18x/24 - 4x/24, 14x/24]
+
+- task: simplify
+  start: sqrt(72)
+  answers:
+    - [90 form, 2√18]
+    - [100, √36 √2 = 6√2]
+
+- task: simplify
+  start: log_3(9x) - log_3(x)
+  answers:
+    - [100, log_3(9), 2]
+
+- task: evaluate
+  start: (-2)^3 + 4^(1/2)
+  answers:
+    - [100, '-8 + 2', '-6']
+    - [75 wrong_step, 8 + 2, 10]
+
+- task: evaluate
+  start: 5/6 - 1/4
+  answers:
+    - [75 wrong_step, 10/12 - 3/12, 7/0]
+    - [90 rounding, 10/12 - 3/12, '≈ 0.583']

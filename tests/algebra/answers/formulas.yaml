@@ -68,3 +68,16 @@
   answers:
     - [100, 3y = 6 - 2x, y = 2 - 2/3 x]
     - [100, 3y = -2x + 6, y = (-2x + 6)/3]
+
+- task: solve
+  start: P = 2(l + w)
+  for: w
+  answers:
+    - [100, P/2 = l + w, w = P/2 - l]
+    - [50 unfinished, P = 2l + 2w]
+
+- task: solve
+  start: A = (a + b)h/2
+  for: b
+  answers:
+    - [100, 2A = (a + b)h, 2A/h = a + b, 2A/h - a = b]

@@ -163,3 +163,32 @@
   answers:
     - [100, 1.05^n = 2, n = log 2/log 1.05, n = 14.2]
     - [100, 1.05^n = 2, n = log_1.05(2) ≈ 14.2]
+
+- task: solve
+  start: x - 1 = sqrt(7 - x)
+  answers:
+    - [100, (x - 1)^2 = 7 - x, x^2 - x - 6 = 0, (x - 3)(x + 2) = 0, x = 3 or x = -2,
+       '-2 - 1 = -3 but sqrt(9) = 3', so x = 3]
+    - [100, x^2 - x - 6 = 0, x = 3 or x = -2, 'x = -2 is extraneous, so x = 3']
+    - [100, x^2 - x - 6 = 0, x = 3 (x = -2 is rejected)]
+    - [100, x^2 - x - 6 = 0, x = 3 or x = -2, only x = 3 works]
+    - [50 unfinished, (x - 1)^2 = 7 - x, x^2 - x - 6 = 0]
+
+- task: solve
+  start: ln(x - 1) = 2
+  answers:
+    - [100, x - 1 = e^2, x = e^2 + 1]
+    - [90 rounding, x - 1 = e^2, x = 8.39]
+
+- task: solve
+  start: 3 * 2^x = 48
+  answers:
+    - [75 wrong_step, 6^x = 48, x = log_6(48)]
+    - [100, 2^x = 16, x = 4]
+
+- task: solve
+  start: sin x = cos x
+  assume: 0 <= x <= 2pi
+  answers:
+    - [100, tan x = 1, x = π/4 or x = 5π/4]
+    - [75 wrong_step, tan x = 1, x = π/4 or x = 3π/4]

@@ -83,3 +83,16 @@
     - [50 unfinished, x^2 + 2x - 8 = 0, x = -4 or x = 2]
     - [75 wrong_step, x^2 + 2x - 8 = 0, x = 4 or x = -2, x ≤ -2 or x ≥ 4]
     - [100, (x + 4)(x - 2) ≥ 0, x ≥ 2, x ≤ -4]
+
+- task: solve
+  start: 2(1 - x) <= 8
+  answers:
+    - [100, 1 - x <= 4, '-x <= 3', x >= -3]
+    - [75 wrong_step, 1 - x <= 4, '-x <= 3', x <= -3]
+    - [90 form, '-2x <= 6', x >= -6/2]
+
+- task: solve
+  start: 1 < (x + 3)/2 <= 4
+  answers:
+    - [100, 2 < x + 3 <= 8, '-1 < x <= 5']
+    - [50 unfinished, 2 < x + 3 <= 8]

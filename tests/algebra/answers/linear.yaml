@@ -208,3 +208,36 @@
   start: 2θ + 30 = 90
   answers:
     - [100, 2 theta = 60, \theta = 30]
+
+- task: solve
+  start: 6(x - 1) - 2x = 14
+  answers:
+    - [100, 6x - 6 - 2x = 14, 4x - 6 = 14, 4x = 20, x = 5, 6(5 - 1) - 2·5 = 24 - 10 = 14]
+    - [75 wrong_step, 6x - 6 - 2x = 14, 8x - 6 = 14, 8x = 20, x = 2.5]
+    - [50 wrong_step, 6x - 6 - 2x = 14, 4x = 8, x = 4]
+    - [100 abandoned, 6x - 6 - 2x = 14, 4x = 8, no wait, 4x = 20, x = 5]
+    - [0 no_progress, x = 4, x = 4]
+    - [0 no_progress, 14 = 6(x - 1) - 2x, 15 = 6(x - 1) - 2x + 1, 30 = 12(x - 1) - 4x + 2]
+    - [50 unfinished, 3(x - 1) - x = 7]
+    - [0 no_progress, 2 + 2 = 4]
+
+- task: solve
+  start: 8x + 5 = 3x - 10
+  answers:
+    - [75 wrong_step, 11x + 5 = -10, 11x = -5, x = -5/11]
+    - [90 form, 5x = -15, x = -15/5]
+    - [25 wrong_step unfinished, 5x + 5 = -10, 5 = -10, no solution]
+
+- task: solve
+  start: 5 - x = 2(x + 4)
+  working: required
+  answers:
+    - [100, 5 - x = 2x + 8, '-3 = 3x', x = -1]
+    - [75 wrong_step, 5 - x = 2x + 4, 1 = 3x, x = 1/3]
+    - [0 no_progress, x = 1]
+
+- task: solve
+  start: x(x + 1) = 6x
+  answers:
+    - [75 lost_solution, x^2 + x = 6x, x + 1 = 6, x = 5]
+    - [75 lost_solution, x + 1 = 6, x = 5]

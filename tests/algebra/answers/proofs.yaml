@@ -37,3 +37,14 @@
   answers:
     - [100, '= sin x (1 - cos x)/(1 - cos^2 x)', '= sin x (1 - cos x)/sin^2 x', '= (1 - cos x)/sin x ∎']
     - [100, sin^2 x = (1 - cos x)(1 + cos x), sin^2 x = 1 - cos^2 x, sin^2 x = sin^2 x]
+
+- task: prove
+  start: (1 + tan^2 x) cos^2 x = 1
+  answers:
+    - [100, cos^2 x + tan^2 x cos^2 x, cos^2 x + sin^2 x, 1]
+    - [50 unfinished, (1 + tan^2 x) cos^2 x, '= cos^2 x + sin^2 x']
+
+- task: prove
+  start: 1/n - 1/(n + 1) = 1/(n(n + 1))
+  answers:
+    - [100, '= (n + 1 - n)/(n(n + 1))', '= 1/(n(n + 1))']

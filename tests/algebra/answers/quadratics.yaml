@@ -170,3 +170,35 @@
   domain: complex
   answers:
     - [100, z = ±√-9, z = ±3i]
+
+- task: solve
+  start: x^2 - 2x - 15 = 0
+  working: required
+  answers:
+    - [50 missing_working, x = 5 or x = -3]
+    - [100, (x - 5)(x + 3) = 0, x = 5 or x = -3]
+
+- task: solve
+  start: (2x - 1)^2 = 9
+  answers:
+    - [75 lost_solution, 2x - 1 = 3, 2x = 4, x = 2]
+    - [100, 2x - 1 = ±3, 2x = 4 or 2x = -2, x = 2 or x = -1]
+
+- task: solve
+  start: 3x^2 - 5x - 1 = 0
+  accuracy: 2dp
+  answers:
+    - [100, x = (5 ± √37)/6, x = (5 ± 6.083)/6, x = 1.85 or x = -0.18]
+    - [90 rounding, x = (5 ± √37)/6, x = 1.847 or x = -0.180]
+    - [75 wrong_step, x = (5 ± √13)/6, x = 1.43 or x = 0.23]
+
+- task: solve
+  start: x^2 = 7
+  answers:
+    - [90 rounding, x = ±2.65]
+    - [100, x = ±√7 ≈ ±2.65]
+
+- task: solve
+  start: (x^2 - 1)/(x - 1) = 2
+  answers:
+    - [75 extra_solution, x + 1 = 2, x = 1]

@@ -66,3 +66,12 @@
   answers:
     - [100, 0 = 0, infinitely many solutions]
     - [100, x = 4 - 2y]
+
+- task: solve
+  start: 5x + 2y = 1 and 3x - y = 5
+  answers:
+    - [100, y = 3x - 5, 5x + 2(3x - 5) = 1, 11x = 11, x = 1, y = -2]
+    - [75 wrong_step, y = 3x + 5, 5x + 2(3x + 5) = 1, 11x = -9, x = -9/11, y = 28/11]
+    - [50 wrong_step, y = 3x - 5, 5x + 6x - 5 = 1, 11x = 4, x = 4/11, y = -43/11]
+    - [25 wrong_step unfinished, y = 3x - 5, 11x = 22, x = 2]
+    - [100 abandoned, 11x = 6, 11x = 11, x = 1, y = -2]
