@@ -14,7 +14,18 @@ from stepmark.maths.numbers import DIGITS, Point, Value, are_close, awkwardness,
 from stepmark.maths.polynomials import Ring, are_proportional
 from stepmark.maths.sampling import Domain, around, sample_points
 from stepmark.maths.systems import Elimination, cases
-from stepmark.maths.tree import IMAGINARY, REVERSED, Node, all_of, calls, has, is_equation, symbols, walk
+from stepmark.maths.tree import (
+    IMAGINARY,
+    REVERSED,
+    Node,
+    all_of,
+    calls,
+    has,
+    is_equation,
+    literal,
+    symbols,
+    walk,
+)
 from stepmark.maths.zeros import distinct, turning_places
 
 _SLICES = 6
@@ -155,7 +166,7 @@ class _Tester:
         witnesses = found.lost[:1] + found.gained[:1]
         points = witnesses or found.shared
         exact = all(is_exact(value) for point in points for value in point.values())
-        rational = not has(self.both, "constant") and not calls(self.both, _INEXACT)
+        rational = all(map(_is_exact_operation, walk(self.both)))
         lost, gained = (sorted(group, key=_friendliness) for group in (found.lost, found.gained))
         proved = exact and rational and (self.complete or bool(witnesses))
         return Comparison(
@@ -230,7 +241,11 @@ class _Tester:
         return values
 
 
-_INEXACT = frozenset({"ln", "log", "sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh", "tanh"})
+def _is_exact_operation(node: Node) -> bool:
+    if node.op == "pow":
+        exponent = literal(node.args[1])
+        return exponent is not None and exponent.denominator == 1
+    return node.op not in ("constant", "call", "integral") or node.name == "abs"
 
 
 def _divides_by_zero(node: Node) -> bool:

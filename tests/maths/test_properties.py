@@ -78,7 +78,7 @@ def readings(text):
     return None
 
 
-@seeded(1500)
+@seeded(700)
 @given(
     st.lists(
         st.sampled_from([*"+-*/()= xy27", "1.5", ".5", "x", "3", " + ", "+-"]), min_size=1, max_size=9

@@ -220,7 +220,12 @@ def _extra_pair(question: Question, tip: Step) -> list[Finding]:
         point for point in points_of(question, tip.meant) if not holds(question.start, point, question.domain)
     ]
     return [
-        Finding("extra_solution", tip.line, Basis.PROVED, (note("extra_solution", at=spoken(p)),))
+        Finding(
+            "extra_solution",
+            tip.line,
+            basis_of(all(map(is_exact, p.values()))),
+            (note("extra_solution", at=spoken(p)),),
+        )
         for p in extra[:1]
     ]
 

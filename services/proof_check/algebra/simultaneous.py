@@ -18,7 +18,7 @@ from stepmark.maths.rounding import holds_roughly, loose_numbers
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import compare, holds, solutions
 from stepmark.maths.systems import Elimination, cases
-from stepmark.maths.tree import Node, all_of, flattened, is_equation, symbols
+from stepmark.maths.tree import Node, all_of, flattened, has, is_equation, symbols
 
 _MAX_SYSTEMS = 12
 
@@ -128,7 +128,9 @@ def _systems_with(question: Question, work: Work, wrong: Node) -> tuple[Node, ..
     lines = [question.start, *(step.meant for step in work.earlier())]
     equations = dict.fromkeys(part for line in lines for part in flattened(line, "and") if symbols(part))
     systems = []
-    for others in islice(combinations(equations, missing), 3 * _MAX_SYSTEMS):
+    # Equations with functions in them are solved by a search, which is slow.
+    tries = 2 if has(wrong, "call") else 3 * _MAX_SYSTEMS
+    for others in islice(combinations(equations, missing), tries):
         system = all_of(wrong, *others)
         with suppress(UndecidedError):
             if 0 < len(points_of(question, system)) <= len(points_of(question, question.start)) + 2:
