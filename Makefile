@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.lock --editable .
+PACKAGES := stepmark services lti_gateway stepmark_cli
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode \
+	--constraints requirements.lock --editable .
 
 .PHONY: demo test lint format stubs lock benchmark
 
@@ -43,8 +45,10 @@ $(BIN)/uv:
 
 .venv/run.stamp: pyproject.toml requirements.lock | $(BIN)/uv
 	$(INSTALL)
+	@$(BIN)/python -m compileall -q $(PACKAGES)
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml requirements.lock | $(BIN)/uv
 	$(INSTALL) --group dev
+	@$(BIN)/python -m compileall -q $(PACKAGES)
 	@touch $@

@@ -2,7 +2,9 @@
 
 import logging
 import sys
+import threading
 from contextlib import AbstractContextManager
+from typing import Any
 
 import structlog
 from structlog.typing import EventDict, Processor
@@ -32,6 +34,7 @@ def configure_logs(level: str) -> None:
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(renderer, foreign_pre_chain=common))
     logging.basicConfig(handlers=[handler], level=level.upper(), force=True)
     logging.captureWarnings(capture=True)
+    threading.excepthook = sys.unraisablehook = _log_uncaught
     # At lower levels these repeat our own reports of an outage, or quote requests with their secrets.
     logging.getLogger("kafka").setLevel(logging.CRITICAL)
     for library in ("alembic", "boto3", "botocore", "urllib3", "werkzeug"):
@@ -45,6 +48,10 @@ def about_submission(submission_id: str) -> AbstractContextManager[None]:
 
 def current_submission() -> str:
     return structlog.contextvars.get_contextvars().get("submission_id") or ""
+
+
+def _log_uncaught(uncaught: Any) -> None:
+    logging.getLogger(__name__).error("uncaught failure", exc_info=uncaught.exc_value)
 
 
 def _without_exception_text(_logger: object, _method: str, event: EventDict) -> EventDict:

@@ -12,7 +12,7 @@ import typer
 
 from stepmark.errors import BadInputError
 from stepmark.runtime.settings import WEB_PORT, Settings
-from stepmark_cli.serving.command import pooled_metrics, run
+from stepmark_cli.serving.command import library_environment, run
 from stepmark_cli.serving.names import SERVICES, Role
 from stepmark_cli.serving.ports import free_port, is_free, listen
 
@@ -27,7 +27,7 @@ def run_demo(port: int | None, data: Path, habits: str) -> None:
     # Not from the environment: a demo must never reach a real database, nor listen beyond this machine.
     chosen: dict[str, Any] = {"data_dir": data, "port": port, "log_level": "warning", **addresses}
     settings = Settings.model_construct(**chosen)
-    with _sole_use(settings), listen(_HOST, port) as listener, pooled_metrics():
+    with _sole_use(settings), listen(_HOST, port) as listener, library_environment():
         from stepmark_cli.demo.setup import prepare
 
         prepare(settings, lms_url, habits)

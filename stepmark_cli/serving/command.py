@@ -18,13 +18,16 @@ def serve_roles(settings: Settings, roles: Set[Role], port: int | None) -> None:
     port = port or settings.port or WEB_PORT + min(map(list(Role).index, roles))
     # Only the web role's own port says where browsers find it.
     settings = settings.model_copy(update={"port": port if Role.WEB in roles else None})
-    with listen(settings.host, port) as listener, pooled_metrics():
+    with listen(settings.host, port) as listener, library_environment():
         run(settings, roles, listener, partial(_site, settings, roles))
 
 
 @contextmanager
-def pooled_metrics() -> Iterator[None]:
-    """Lets `/metrics` add up all of this command's processes. It must come before any metric is imported."""
+def library_environment() -> Iterator[None]:
+    """What libraries read as they are imported, so it must come first."""
+    # gRPC's core writes lines that are not JSON, and our own logs report the same failures.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    # Lets `/metrics` add up all of this command's processes.
     with TemporaryDirectory(prefix="stepmark-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         yield

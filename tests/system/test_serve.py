@@ -1,0 +1,70 @@
+"""`stepmark serve` as one command."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+import requests
+
+from stepmark_cli.serving.names import Role
+from tests.support.commands import STEPMARK, Deployment, answers
+from tests.support.people import RIGHT
+from tests.support.processes import Process, eventually, free_port, listening
+
+
+@pytest.mark.parametrize("backends", [[], ["kafka", "postgresql", "s3"]], ids=["embedded", "production"])
+def test_one_command_runs_every_role_and_stops_cleanly(request, tmp_path, backends):
+    settings = {"web_workers": 2}
+    for backend in backends:
+        settings |= request.getfixturevalue(backend).fresh_settings()
+    with Deployment(tmp_path, settings, apart=False) as stepmark:
+        activity = stepmark.activity()
+        for name in ("student-1", "student-2", "student-3"):
+            stepmark.campus.person(name, activity).submit("", files={"file": ("answer.txt", RIGHT)})
+        eventually(lambda: [cell.grade for cell in stepmark.campus.lms.cells(activity).values()] == [1, 1, 1])
+
+        metrics = requests.get(f"{stepmark.url}/metrics").text
+        assert "stepmark_submissions_total 3.0" in metrics
+        assert "stepmark_marking_seconds_count 3.0" in metrics
+        assert requests.get(f"{stepmark.url}/lms/").status_code == 404
+        assert stepmark.roles[Role.WEB].stop() == 0
+        assert stepmark.log_lines(Role.WEB)[-1]["event"] == "stopped"
+
+
+def test_killing_the_command_frees_its_port(tmp_path):
+    with Deployment(tmp_path, {}, apart=False) as stepmark:
+        stepmark.roles[Role.WEB].stop(signal.SIGKILL)
+        eventually(lambda: not listening(stepmark.ports[Role.WEB]))
+
+
+def test_a_role_whose_database_is_down_is_alive_but_not_ready(tmp_path):
+    port = free_port()
+    environment = os.environ | {"STEPMARK_DATABASE_URL": f"postgresql://nobody@127.0.0.1:{free_port()}/marks"}
+    command = [STEPMARK, "serve", "web", "--port", port]
+    web = Process(
+        command, tmp_path / "log", lambda: answers(f"http://127.0.0.1:{port}/healthz"), env=environment
+    )
+    try:
+        web.start()
+        assert requests.get(f"http://127.0.0.1:{port}/readyz").json()["checks"] == {"database": "down"}
+        assert web.stop() == 0
+    finally:
+        web.kill()
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "words"),
+    [
+        ("STEPMARK_PORT", "eighty", "STEPMARK_PORT: Input should be a valid integer"),
+        ("STEPMARK_PUBLIC_URL", "stepmark.example.edu", "STEPMARK_PUBLIC_URL: write the address"),
+        ("STEPMARK_DATABASE_URL", "mysql://root:hunter2@db/marks", "STEPMARK_DATABASE_URL: write it like"),
+    ],
+)
+def test_a_wrong_setting_is_named(tmp_path, name, value, words):
+    command = [STEPMARK, "serve", "relay", "--port", str(free_port())]
+    ran = subprocess.run(
+        command, env=os.environ | {name: value}, cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (ran.returncode, ran.stderr.count("\n")) == (1, 1)
+    assert ran.stderr.startswith(words)
