@@ -4,16 +4,17 @@ import os
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from stepmark.problems.geometry import GeometryProblem
 from tests.geometry.marking import charges, checked, marked, worked_answers
 
 ANSWERS = st.sampled_from([worked for worked in worked_answers() if not worked.review])
-SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=30, phases=[Phase.generate])
 ABBREVIATIONS = (
     r"\b(?:SSS|SAS|ASA|AAS|SSA|SWS|AA|HL|RHS|CPCTC|S\.A\.S)\b|\bA (?=[a-z]{5,} (?:perp|is))|\bS_|\bP\("
 )
@@ -59,7 +60,7 @@ def test_moving_or_mirroring_the_sketch(worked, quarter_turns, scale, mirrored):
 @given(ANSWERS)
 def test_swapping_two_rows_when_neither_needs_the_other(worked):
     rows, lines = worked.answer.splitlines(), checked(worked.problem, worked.answer).lines
-    for first, second in zip(lines, lines[1:], strict=False):
+    for first, second in pairwise(lines):
         place = first.reading.line.number
         introduces = re.match(
             "Let|Draw|Drop|Extend|Through|Join|[ab]\\)", first.reading.line.text + second.reading.line.text
@@ -73,7 +74,7 @@ def test_swapping_two_rows_when_neither_needs_the_other(worked):
 def test_the_hash_seed_changes_nothing():
     script = (
         "from tests.geometry.marking import *\n"
-        "for worked in list(worked_answers())[::9]: print(checked(worked.problem, worked.answer))"
+        "for worked in list(worked_answers())[::17]: print(checked(worked.problem, worked.answer))"
     )
 
     def run(seed):

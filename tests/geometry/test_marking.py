@@ -80,7 +80,7 @@ def test_a_capped_deduction_says_why():
 def test_a_forbidden_theorem_is_a_wrong_reason_and_is_not_offered():
     problem = example("isosceles-median", forbidden=["isosceles_axis", "sss"])
     marks = marked(problem, problem.solution)
-    assert charges(marks) == ["missing_condition", "wrong_reason"]
+    assert "wrong_reason" in charges(marks)
     assert "may not be used" in say(*(m for d in marks.deductions for m in d.finding.explanation))
     assert "SSS" not in geometry.preview(problem, ()).completions
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
+from math import inf
 
 from services.proof_check.geometry.findings import message
 from services.proof_check.geometry.ledger import Ledger
@@ -57,10 +58,36 @@ def next_step(prepared: Prepared, lines: Sequence[Line]) -> tuple[Message, ...]:
 
 
 def _first_step(ledger: Ledger, goal: Fact) -> Step | None:
+    """One that carries on from the student's own rows, if that brings the goal nearer."""
     with suppress(OutOfBudgetError):
         if option := way_to(ledger, goal):
-            return (*option.before, option.step)[0]
+            nearer = (
+                step for step in _continuations(ledger) if _cost_after(step, ledger, goal) < option.cost
+            )
+            return next(nearer, (*option.before, option.step)[0])
     return None
+
+
+def _continuations(ledger: Ledger) -> list[Step]:
+    unused, written = ledger.unused_rows(), ledger.written
+    steps = [
+        step
+        for step in ledger.library.applications.steps
+        if step.fact not in written and step.premises and all(fact in written for fact in step.premises)
+    ]
+    counted = [(sum(fact in unused for fact in step.premises), step) for step in steps]
+    return [step for count, step in sorted(counted, key=lambda pair: -pair[0])[:3] if count]
+
+
+def _cost_after(step: Step, ledger: Ledger, goal: Fact) -> float:
+    if step.fact == goal:
+        return -1.0
+    ledger.written[step.fact] = 0
+    try:
+        option = way_to(ledger, goal)
+    finally:
+        del ledger.written[step.fact]
+    return option.cost if option else inf
 
 
 def _objects(fact: Fact, ledger: Ledger) -> str:

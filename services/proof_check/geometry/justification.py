@@ -79,12 +79,11 @@ class _Judge:
         return self._best(filter(self._is_stated, near)) or self._best(filter(self._is_alternative, near))
 
     def _along_own_rows(self, shortcut: Option) -> Justification | None:
-        """A student whose rows lead up to a congruence has left it out, even if some other theorem would do."""
+        """Rows that lead up to a congruence show that it was left out, even if another theorem would do."""
         ledger = self._ledger
         if shortcut.step.theorem.level is not Level.SIGNIFICANT_THEOREM or not self._can_apply():
             return None
-        waiting = ledger.in_rows - ledger.given_facts - ledger.needed_for(shortcut.step.needs)
-        waiting = waiting.difference(*ledger.uses.values())
+        waiting = ledger.unused_rows() - ledger.needed_for(shortcut.step.needs)
 
         def fits(option: Option) -> bool:
             follows_rows = any(fact in waiting for step in option.before for fact in step.needs)
@@ -126,6 +125,8 @@ class _Judge:
         key = "given" if claim.fact in ledger.given_facts else "earlier_row"
         option = Option(Step(claim.fact, theorems()[key], (claim.fact,)), (), (), self._library)
         derived = tuple(o for o in self._any.direct() if self._is_stated(o) and not o.charged)
+        if derived and self._reason.has_words:
+            return Justification(derived[0], "", derived[1:])
         in_other_words = key != "given" or claim.wording not in ledger.wordings.get(claim.fact, ())
         slight = any(theorems()[cited].level in SLIGHT for cited in self._cited)
         yielding = self._library.applications.yielding.get(claim.fact, ())
@@ -148,12 +149,14 @@ class _Judge:
         return by_construction or self._cited == {"meaning"}
 
     def _is_alternative(self, option: Option) -> bool:
-        """A row that says "calculation" lacks the statement it calculates from; it has not misnamed a theorem."""
+        """A row that says "calculation" lacks what it calculates from; it has not misnamed a theorem."""
         calculates = "algebra" in self._cited and option.step.applied and option.step.form is None
         return not calculates and all(gap.kind != "missing_substitution" for gap in option.gaps)
 
     def _further_away(self) -> Justification | None:
         best = self._cheapest([self._any], self._is_alternative, inf)
+        if best and not best.fault and best.option.step.form:
+            return best
         if best is None and self._goals:
             # The honest way to this row leads through the goal.
             unblocked = Options(self._ledger, self._library, self._claim, self._cited)

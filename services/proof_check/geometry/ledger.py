@@ -84,6 +84,10 @@ class Ledger:
     def text(self, fact: Fact) -> str:
         return fact_text(fact, self.scene.layout, self.problem.language)
 
+    def unused_rows(self) -> set[Fact]:
+        """The student's own statements that nothing rests on yet."""
+        return self.in_rows.difference(self.given_facts, *self.uses.values())
+
     def needed_for(self, facts: Iterable[Fact]) -> set[Fact]:
         needed, waiting = set(facts), list(facts)
         while waiting:

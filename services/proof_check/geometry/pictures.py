@@ -21,7 +21,7 @@ def diagram(layout: Layout, figure: Figure) -> Diagram:
 def _mentions(claims: Iterable[Claim], layout: Layout) -> list[Shape]:
     shapes = []
     for claim in claims:
-        has_arc = any(measure.kind == "arc" for measure in claim.fact.measures)
+        has_arc = any(measure.kind.endswith("arc") for measure in claim.fact.measures)
         fact = claim.fact.with_measures(layout.measure) if has_arc else claim.fact
         shapes += [Shape(kind, points) for kind, points in objects_of(fact)]
     return shapes

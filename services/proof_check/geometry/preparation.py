@@ -9,7 +9,7 @@ from itertools import combinations, islice
 from stepmark.errors import BadInputError
 from stepmark.maths.geometry.constructions import drawn
 from stepmark.maths.geometry.facts import INEQUALITIES, Fact, split_points
-from stepmark.maths.geometry.figure import Figure
+from stepmark.maths.geometry.figure import Figure, flatness
 from stepmark.maths.geometry.layout import HIDDEN, Circle, Layout, NoSuchObjectError
 from stepmark.maths.geometry.objects import Objects, ReadingError
 from stepmark.maths.geometry.reasons import read_reason
@@ -131,13 +131,25 @@ def _sketch(problem: GeometryProblem) -> Layout:
         label: _names(f"angles.{label}", names, problem, 3)[:3] for label, names in problem.angles.items()
     }
     layout = Layout(Figure(at), (), tuple(circles), labels)
+    return _with_lines(layout, problem)
+
+
+def _with_lines(layout: Layout, problem: GeometryProblem) -> Layout:
+    at = layout.figure.points
     for index, written in enumerate(problem.lines):
         names = _names(f"lines.{index}", written, problem, 2)
         layout = layout.with_lines([names])
         order = tuple(name for name in layout.line(*names[:2]) if name in names)
         if names not in (order, order[::-1]):
-            message = f"In the sketch these points lie in the order {''.join(order)}. Change the order or the sketch."
+            message = f"The sketch has these points in the order {''.join(order)}. Change one of the two."
             raise UnusableProblemError(Fault(f"lines.{index}", message))
+    for a, b, c in combinations(problem.points, 3):
+        joined = all(pair in layout.segments for pair in ((a, b), (b, c), (a, c)))
+        if joined and c not in layout.line(a, b) and abs(flatness(at[a], at[b], at[c])) < 1e-3:
+            message = (
+                f"{a}, {b} and {c} are sketched on one line. Move one of them, or list them as one line."
+            )
+            raise UnusableProblemError(Fault("points", message))
     return layout
 
 
@@ -213,7 +225,7 @@ def _check_goal(key: str, claims: Sequence[Claim], scene: Scene, givens: Sequenc
         if not scene.holds(fact) or (
             fact.kind in INEQUALITIES and counterexample(scene.layout, givens, fact)
         ):
-            message = "This is false in a figure that satisfies the givens. Add the given that is missing, or mend the goal."
+            message = "This is false in a figure that satisfies the givens. Add a given, or mend the goal."
             raise UnusableProblemError(Fault(key, message))
     if all(scene.layout.canonical(claim.fact) in givens for claim in claims):
         raise UnusableProblemError(Fault(key, "This is already given. Ask for something that needs a proof."))

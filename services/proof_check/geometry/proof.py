@@ -80,7 +80,7 @@ class Proof:
         return [goal for goal in ledger.goals[item] if not stated(goal)]
 
     def _move_to(self, item: int) -> None:
-        """A later item may use an earlier item's goal. One that is answered further down stays open till then."""
+        """A later item may use an earlier item's goal, unless that item is answered further down."""
         later = {row.item for row in self.rows[len(self.outcomes) + 1 :]}
         for earlier in range(item):
             if earlier not in later:

@@ -25,12 +25,13 @@ _LOOK_AHEAD = 12
 _TRIANGLES = rf"△?(?:{POINT}){{3}}(?:(?:,| and) △?(?:{POINT}){{3}})?"
 _SCAFFOLDING = re.compile(
     r"(?:to |we (?:need|want|have) to |required to )?(?:prove|show|rtp|goal|claim|behauptung|zu zeigen)\b.*"
-    rf"|(?:in|consider|look at|compare|betrachte) (?:right )?{_TRIANGLES}(?: so)? ?:?|[A-Z]?[a-z ]*q ?\.?e ?\.?d|QED|Q\.E\.D",
+    rf"|(?:in|consider|look at|compare|betrachte) (?:right )?{_TRIANGLES}(?: so)? ?:?"
+    r"|[A-Z]?[a-z ]*q ?\.?e ?\.?d|QED|Q\.E\.D",
     re.IGNORECASE,
 )
 _CLAIMS_SOMETHING = re.compile(
     rf"[=<>≅~∥⊥∠△≤≥≠]|(?:{POINT}){{2}}|\b(?:equal|congruent|similar|parallel|perpendicular|midpoint|bisects?|isosceles"
-    r"|parallelogram|rhombus|rectangle|square|right|tangent|supplementary|same)\b"
+    r"|parallelogram|rhombus|rectangle|square|right (?:angle|triangle)|tangent|supplementary|same)\b"
 )
 
 
@@ -136,7 +137,7 @@ class _Reader:
         ):
             raise ReadingError("too_many_points", limit=str(MAX_NEW_POINTS))
         claims = self._claims(text, self.scene.layout, new)
-        if any(m.kind in ("arc", "unknown") for claim in claims for m in claim.fact.measures):
+        if any(m.kind in ("arc", "major_arc", "unknown") for claim in claims for m in claim.fact.measures):
             raise ReadingError("cannot_construct", names=", ".join(new))
         facts = constructions.defining([claim.fact for claim in claims], new, self.scene.layout)
         layouts = constructions.placements(self.scene, facts, new)

@@ -203,6 +203,7 @@ CONFIGURATIONS: Mapping[str, Configuration] = {
 NARROWINGS: Mapping[str, Callable[[Survey, Points], bool]] = {
     "ordered": lambda _, points: list(points) == sorted(set(points)),
     "unjoined": lambda survey, points: (points[0], points[1]) not in survey.layout.segments,
+    "before": lambda _, points: sorted(points[:3]) < sorted(points[3:]),
     "other": lambda _, points: set(points[:3]) != set(points[3:]),
 }
 """They only spare the search from repeats, and guarantee nothing."""

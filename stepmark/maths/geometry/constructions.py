@@ -79,7 +79,7 @@ def _freedom_taken(fact: Fact) -> int:
 
 
 def defining(facts: Sequence[Fact], new: Sequence[str], layout: Layout) -> list[Fact]:
-    """A new point can be given two properties. Any more must be proved, or a construction could assume the goal."""
+    """A new point can be given two properties. More must be proved, or it could assume the goal."""
     chosen: list[Fact] = []
     for fact in facts:
         about = [point for point in new if point in fact.named_points]

@@ -21,7 +21,7 @@ from stepmark.maths.geometry.polynomials import (
 MAX_POWER = 4
 MAX_CHAIN = 8
 
-MEASURE_SIGNS = {"∠": "angle", "⌒": "arc", "⌣": "far_arc", "▨": "area", "⬡": "perimeter"}
+MEASURE_SIGNS = {"∠": "angle", "⌒": "arc", "⌓": "major_arc", "⌣": "far_arc", "▨": "area", "⬡": "perimeter"}
 """⌣ABC is the arc from A to C that avoids B."""
 
 _GRAMMAR = rf"""
@@ -34,7 +34,7 @@ ratio: sum (":" sum)*
 ?atom: MEASURE -> measure | UNKNOWN -> unknown | "π" -> pi | "(" sum ")"
      | "√" NUMBER -> number_root | "√" "(" sum ")" -> root
 SIGN: /[=<>≤≥]/
-MEASURE: /[∠⌒⌣▨⬡]?({POINT})+|∠(\d+|[a-zα-ω])/
+MEASURE: /[∠⌒⌓⌣▨⬡]?({POINT})+|∠(\d+|[a-zα-ω])/
 UNKNOWN: /[a-zα-ορ-ω](?![a-z])/
 NUMBER: /\d{{1,12}}(\.\d{{1,12}})?(?!\d)/
 %ignore /[ °]/

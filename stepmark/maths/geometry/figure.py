@@ -89,30 +89,50 @@ def _splits(a: complex, b: complex, c: complex, d: complex) -> bool:
     return side(b, a, d) == side(b, d, c) != 0 and side(b, a, c) != -side(b, a, d)
 
 
+def _sides(p: complex, q: complex, a: complex, b: complex) -> int:
+    return side(a, b, p) * side(a, b, q)
+
+
+def _inside(p: complex, a: complex, b: complex, c: complex) -> bool:
+    return side(a, b, p) == side(b, c, p) == side(c, a, p) != 0
+
+
 def _convex(*corners: complex) -> bool:
     edges = zip(corners, (*corners[1:], corners[0]), strict=True)
     sides = [side(a, b, other) for a, b in edges for other in corners if other not in (a, b)]
     return len(set(corners)) == len(corners) and set(sides) in ({1}, {-1})
 
 
+def _sine(a: complex, b: complex, c: complex, d: complex) -> float:
+    return _turn(b - a, d - c).imag
+
+
+def _cosine(a: complex, b: complex, c: complex, d: complex) -> float:
+    return _turn(b - a, d - c).real
+
+
+def _off_circle(a: complex, b: complex, c: complex, d: complex) -> float:
+    return _turn(_turn(a - c, b - c), _turn(a - d, b - d)).imag
+
+
 _RESIDUALS: Mapping[str, Callable[..., float]] = {
     "collinear": flatness,
-    "parallel": lambda a, b, c, d: _turn(b - a, d - c).imag,
-    "perpendicular": lambda a, b, c, d: _turn(b - a, d - c).real,
-    "cyclic": lambda a, b, c, d: _turn(_turn(a - c, b - c), _turn(a - d, b - d)).imag,
+    "parallel": _sine,
+    "perpendicular": _cosine,
+    "cyclic": _off_circle,
 }
 
 ARRANGEMENTS: Mapping[str, Callable[..., bool]] = {
-    "distinct": lambda *points: len(set(points)) == len(points),
-    "in_order": lambda a, b, c: _turn(b - a, c - b).real > 0,
-    "triangle": lambda a, b, c: side(a, b, c) != 0,
-    "off_line": lambda a, b, c: side(a, b, c) != 0,
+    "distinct": lambda *at: len(set(at)) == len(at),
+    "in_order": lambda *at: _cosine(at[0], at[1], at[1], at[2]) > 0,
+    "triangle": lambda *at: side(*at) != 0,
+    "off_line": lambda *at: side(*at) != 0,
     "quadrilateral": _convex,
     "convex": _convex,
-    "same_side": lambda p, q, a, b: side(a, b, p) * side(a, b, q) > 0,
-    "opposite_sides": lambda p, q, a, b: side(a, b, p) * side(a, b, q) < 0,
+    "same_side": lambda *at: _sides(*at) > 0,
+    "opposite_sides": lambda *at: _sides(*at) < 0,
     "splits": _splits,
-    "inside": lambda p, a, b, c: side(a, b, p) == side(b, c, p) == side(c, a, p) != 0,
-    "converging": lambda a, b, c, d: abs(_turn(b - a, d - c).imag) > TOLERANCE,
+    "inside": _inside,
+    "converging": lambda *at: abs(_sine(*at)) > TOLERANCE,
 }
 """What a drawing may be trusted for. `splits ABC D` says that the ray BD runs inside ∠ABC."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 from stepmark.maths.geometry.facts import Fact, comparison
 from stepmark.maths.geometry.figure import Figure
@@ -119,8 +119,10 @@ class Layout:
         if kind == "angle":
             first, last = sorted((self.ray(points[1], points[0]), self.ray(points[1], points[2])))
             return Measure(kind, (first, points[1], last))
-        if kind in ("arc", "far_arc"):
-            return self._arc(points, avoiding=kind == "far_arc")
+        if kind in ("arc", "far_arc", "major_arc"):
+            return self._arc(
+                points, other_way=kind == "far_arc" or (kind == "major_arc" and len(points) == 2)
+            )
         return Measure(kind, self._corners(points))
 
     def _corners(self, points: tuple[str, ...]) -> tuple[str, ...]:
@@ -128,7 +130,7 @@ class Layout:
         kept = [b for i, b in enumerate(points) if not self.is_between(points[i - 1], b, following[i])]
         return min(tuple(way[i:] + way[:i]) for way in (kept, kept[::-1]) for i in range(len(kept)))
 
-    def _arc(self, points: tuple[str, ...], *, avoiding: bool) -> Measure:
+    def _arc(self, points: tuple[str, ...], *, other_way: bool) -> Measure:
         circle = self.circle_through(*points)
         if circle is None:
             raise NoSuchObjectError("".join(points))
@@ -138,12 +140,12 @@ class Layout:
             chosen = self.figure.value(forward) <= 180 + 1e-6
         else:
             to_middle = self.figure.value(Measure("arc", (circle.centre, start, points[1])))
-            chosen = (to_middle < self.figure.value(forward)) != avoiding
-        return forward if chosen else Measure("arc", (circle.centre, end, start))
+            chosen = to_middle < self.figure.value(forward)
+        return forward if chosen != other_way else Measure("arc", (circle.centre, end, start))
 
 
 def _steps(line: Sequence[str]) -> list[tuple[str, str]]:
-    return list(zip(line[:-2], line[1:-1], strict=True))
+    return list(pairwise(line[:-1]))
 
 
 def _two(a: str, b: str) -> tuple[str, str]:

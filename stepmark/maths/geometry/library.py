@@ -48,7 +48,7 @@ class Library:
         return vector
 
     def yields(self, premises: Sequence[Fact], target: Fact) -> bool:
-        """Whether a support that the slopes propose is real. It always is among sums alone, or products alone."""
+        """Whether a proposed support is real. It always is among sums alone, or products alone."""
         facts = (target, *premises)
         if all(fact.is_linear for fact in facts) or all(len(fact.terms) == 2 for fact in facts):
             return True

@@ -17,7 +17,7 @@ from stepmark.maths.geometry.steps import Step
 from stepmark.maths.geometry.theorems import Form, Theorem, theorems, topics
 
 MATCH_BUDGET = 1_500_000
-"""Placings of a configuration tried for one scene. A 20-point figure needs about a tenth of it."""
+"""Placings of a configuration tried for one scene."""
 
 Binding: TypeAlias = dict[str, str]
 

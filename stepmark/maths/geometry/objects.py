@@ -49,7 +49,13 @@ class Objects:
             return Measure("angle", self.angle(names))
         if kind == "unknown" and names[0] in self.layout.angle_labels:
             return Measure("angle", self.layout.angle_labels[names[0]])
-        sizes = {"length": (2,), "arc": (2, 3), "area": range(3, 9), "perimeter": range(3, 9)}
+        sizes = {
+            "length": (2,),
+            "arc": (2, 3),
+            "major_arc": (2, 3),
+            "area": range(3, 9),
+            "perimeter": range(3, 9),
+        }
         if kind in sizes and len(names) not in sizes[kind]:
             raise ReadingError("not_a_measure", name="".join(names))
         return written

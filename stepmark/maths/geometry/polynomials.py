@@ -9,7 +9,7 @@ MAX_TERMS = 400
 
 
 class Measure(NamedTuple):
-    """A `length`, `angle`, `arc`, `area` or `perimeter`; or an `unknown`, `root` or `pi`, named by `points`."""
+    """A `length`, `angle`, `arc`, `area` or `perimeter`; or a named `unknown`, `root` or `pi`."""
 
     kind: str
     points: tuple[str, ...]

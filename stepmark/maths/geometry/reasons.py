@@ -31,7 +31,8 @@ _SYMBOLS = [
 _REFERENCE_WORDS = r"(?:rows?|steps?|lines?|statements?|from|by|see|using|zeilen?|schritte?n?|aus|nach|mit)"
 _NUMBER = r"\b\d{1,2}\b(?![°:/])"
 _REFERENCES = re.compile(
-    rf"(?:\b{_REFERENCE_WORDS} ?\(?|[(\[#]|^|[,;] ?){_NUMBER}(?:[ ,&+()\[\]-]*(?:(?:and|und|to|in|into) \(?)?{_NUMBER})*[)\]]?",
+    rf"(?:\b{_REFERENCE_WORDS} ?\(?|[(\[#]|^|[,;] ?){_NUMBER}"
+    rf"(?:[ ,&+()\[\]-]*(?:(?:and|und|to|in|into) \(?)?{_NUMBER})*[)\]]?",
     re.IGNORECASE,
 )
 _RIVAL = 0.75
@@ -62,7 +63,7 @@ class _Name:
 class _Vocabulary:
     def __init__(self) -> None:
         data = read_data(Path(__file__).with_name("words.yaml"))
-        self._spellings = {
+        self._spellings: dict[str, str] = {
             w.strip(): m for m, words in data["reason_spellings"].items() for w in words.split(",")
         }
         self._phrases = {

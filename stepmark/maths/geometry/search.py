@@ -14,6 +14,9 @@ from stepmark.maths.geometry.span import Combination, Span, Vector, exchanges, t
 from stepmark.maths.geometry.steps import Step
 from stepmark.maths.geometry.theorems import theorems
 
+_MOST_REFINED = 120
+"""In a figure with more premises than this, only those near the target have their arithmetic improved."""
+
 
 class OutOfBudgetError(Exception):
     pass
@@ -61,6 +64,7 @@ class Search:
         self._library, self._prices, self._budget = library, prices, budget
         self._written, self._target, self._blocked = written, target, blocked
         self._routes: dict[Fact, Route] = dict.fromkeys(written, _WRITTEN)
+        self._charges: dict[Fact, dict[Step, float]] = {}
         self._offers: dict[Fact, Route] = {}
         self._queue: list[tuple[float, int, int, Fact]] = []
         self._order = count()
@@ -68,6 +72,7 @@ class Search:
         self._unspanned: dict[Fact, Vector] = {}
         self._spanned: dict[Fact, tuple[float, Combination, Combination]] = {}
         """The least cost so far, the combination that has it, and the first that was found."""
+        self._refined: list[Fact] = []
         self._comparisons: list[Fact] = []
         self.is_started = False
         self.arithmetic: list[Step] = []
@@ -118,6 +123,7 @@ class Search:
             fact for step in library.applications.yielding.get(self._target, ()) for fact in step.premises
         )
         wanted = dict.fromkeys((self._target, *shortcuts, *library.wanted))
+        self._refined = list(wanted) if len(wanted) <= _MOST_REFINED else self._nearest()
         self._comparisons = [fact for fact in wanted if fact.kind in INEQUALITIES]
         for fact in wanted:
             if fact.kind == "=" and fact not in self._routes:
@@ -128,6 +134,18 @@ class Search:
             *(s for fact in self._written for s in library.users.get(fact, ())),
         ):
             self._offer(step)
+
+    def _nearest(self) -> list[Fact]:
+        """The target, and the equations fewest theorems before it."""
+        yielding, found = self._library.applications.yielding, {self._target: None}
+        layer = [self._target]
+        for _ in range(2):
+            steps = (step for fact in layer for step in yielding.get(fact, ()))
+            layer = list(dict.fromkeys(fact for step in steps for fact in step.premises if fact not in found))
+            if len(found) > 1 and len(found) + len(layer) > _MOST_REFINED:
+                break
+            found |= dict.fromkeys(layer)
+        return list(found)
 
     def _offer(self, step: Step) -> float:
         if step.fact in self._routes:
@@ -148,6 +166,9 @@ class Search:
 
     def _settle(self, fact: Fact) -> None:
         route = self._routes[fact] = self._offers.pop(fact)
+        self._charges[fact] = {
+            s: self._prices[s.theorem.key] for s in route.steps if not (s.theorem.parts and s.form)
+        }
         self._unspanned.pop(fact, None)
         self._spanned.pop(fact, None)
         if fact.kind == "=" and route.steps[-1].form is not None:
@@ -175,13 +196,23 @@ class Search:
 
     def _exchange(self, circuit: Combination, least: float) -> None:
         """A fact that adds nothing new may still replace dearer ones."""
-        for fact, (cost, best, first) in self._spanned.items():
+        for fact in [fact for fact in self._refined if fact in self._spanned]:
+            cost, best, first = self._spanned[fact]
             starts = () if cost <= least else (best,) if best is first else (best, first)
             for start in starts:
                 for other in () if circuit.keys().isdisjoint(start) else exchanges(start, circuit):
                     self._budget.spend()
+                    if self._least_cost(other) >= cost:
+                        continue
                     if (price := self._offer_arithmetic(fact, tuple(other))) < self._spanned[fact][0]:
                         self._spanned[fact] = price, other, first
+
+    def _least_cost(self, premises: Iterable[Fact]) -> float:
+        """Of any step from these premises. Parts of a whole are left out, since a step may absorb them."""
+        steps: dict[Step, float] = {}
+        for premise in premises:
+            steps |= self._charges.get(premise, ())
+        return sum(steps.values())
 
     def _offer_arithmetic(self, fact: Fact, premises: tuple[Fact, ...]) -> float:
         if not premises or not self._library.yields(premises, fact):

@@ -59,12 +59,12 @@ class _Clauses:
         raise ReadingError("unreadable")
 
     def _clause(self, text: str, number: int) -> list[Claim] | None:
-        if found := re.fullmatch(rf"(△?)((?:{POINT}){{3}}) ?([=≅]) ?(△?)((?:{POINT}){{3}})", text):
-            if found[3] == "≅" or found[1]:
-                self._require(text)
-                slip = "slip_triangle_sign" if found[3] == "≅" else "slip_congruence_sign"
-                fact = Fact("congruent", split_points(found[2] + found[5]))
-                return [Claim(fact, text, slip="" if found[1] and found[3] == "≅" else slip)]
+        found = re.fullmatch(rf"(△?)((?:{POINT}){{3}}) ?([=≅]) ?(△?)((?:{POINT}){{3}})", text)
+        if found and (found[3] == "≅" or found[1]):
+            self._require(text)
+            slip = "slip_triangle_sign" if found[3] == "≅" else "slip_congruence_sign"
+            fact = Fact("congruent", split_points(found[2] + found[5]))
+            return [Claim(fact, text, slip="" if found[1] and found[3] == "≅" else slip)]
         for sentence, meaning in sentences():
             if found := sentence.fullmatch(text):
                 self._require(text)

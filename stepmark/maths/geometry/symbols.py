@@ -34,9 +34,9 @@ _COMMANDS = {
     "bigtriangleup": "△", "cong": "≅", "equiv": "≅", "sim": "~", "parallel": "∥", "perp": "⊥", "bot": "⊥",
     "circ": "°", "degree": "°", "cdot": "*", "times": "*", "div": "/", "lt": " < ", "gt": " > ", "le": "≤",
     "leq": "≤", "ge": "≥", "geq": "≥", "approx": "≈", "pi": "π", "alpha": "α", "beta": "β", "gamma": "γ",
-    "delta": "δ", "theta": "θ", "phi": "φ", "varphi": "φ", "Rightarrow": "⇒", "implies": "⇒", "therefore": "⇒",
+    "delta": "δ", "theta": "θ", "phi": "φ", "varphi": "φ", "Rightarrow": "⇒", "implies": "⇒",
     "to": "⇒", "in": " is on ", "odot": " circle ", "cap": "∩", "left": "", "right": "", "quad": " ",
-    "displaystyle": "",
+    "displaystyle": "", "therefore": "⇒",
 }  # fmt: skip
 _WRAPPERS = {"widehat": "∠", "hat": "∠", "overarc": "⌒", "overparen": "⌒", "arc": "⌒", "wideparen": "⌒"}
 
@@ -66,7 +66,11 @@ _ASCII = [
     (rf"\|({POINT}{POINT})\|", r"\1"),
     (r"\|\||//", "∥"),
     (r"_\|_", "⊥"),
+    (r"^\*\*|\*\*(?! ?\d)", ""),
     (r"\*\*", "^"),
+    (r"/_", "∠"),
+    (rf"\bm(?={POINT}{POINT}\b)", ""),
+    (r"(^|[-+=≅] ?)<(?=[a-z]{3}\b)", r"\1∠"),
     (r"=>|->", "⇒"),
     (r"<=", "≤"),
     (r">=", "≥"),
@@ -85,6 +89,8 @@ _SIGNS = [
     (rf"([∠△⌒])\( ?({_NAMES}) ?\)", r"\1\2"),
     (rf"\bm ?\( ?([∠⌒]{_NAMES}) ?\)", r"m\1"),
     (rf"\b(?:m|length of|length) ?({POINT}{POINT})\b", r"\1"),
+    (rf"(△?{_NAMES}) and (△?{_NAMES}) have (?:equal|the same) (area|perimeter)s?", r"\3 \1 = \3 \2"),
+    (r"\bmajor ⌒", "⌓"),
     (r"\bperimeter\b", "⬡"),
     (r"\barea\b", "▨"),
     (rf"(?<![\w∠△])[SA](?:_|(?= ?[(△]))(?= ?\(? ?△?(?:{POINT}){{3}})", "▨"),
@@ -93,7 +99,8 @@ _SIGNS = [
     (rf"([▨⬡])[ _]*(?:of )?\( ?(?:[a-z]+ |△)?({_NAMES}) ?\)", r"\1\2"),
     (rf"([▨⬡])[ _]*(?:of )?(?:[a-z]+ |△)?({_NAMES})", r"\1\2"),
     (
-        r"(?<=[\d)]) ?(?:square |sq )?(?:[cmdk]m|m(?![∠⌒])|in|inches|ft|units?)\b(?: ?\^ ?2| squared)?(?! ?[A-Z△])",
+        r"(?<=[\d)]) ?(?:square |sq )?(?:[cmdk]m|m(?![∠⌒])|in|inches|ft|units?)\b"
+        r"(?: ?\^ ?2| squared)?(?! ?[A-Z△])",
         "",
     ),
     (r" squared\b", "^2"),
@@ -138,7 +145,10 @@ def _spelled(found: re.Match[str], points: Collection[str]) -> str:
 
 
 def plain_symbols(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
+    text = re.sub(
+        "([A-Z])\u0302([A-Z]?)", r"∠\1\2", unicodedata.normalize("NFKD", text.translate(_LOOKALIKES))
+    )
+    text = unicodedata.normalize("NFC", re.sub(r"\b([A-Z])∠([A-Z]{2})\b", r"∠\1\2", text))
     return _without_latex(text) if "\\" in text or "{" in text else text
 
 

@@ -1,7 +1,7 @@
 # The words of a statement. A misspelling is read as the nearest of them.
 statement_words: >-
   the is are and of to at on in with by each other both all so let be lies lie meet meets through from such that
-  where base bases apex centre circle circles midpoint midpoints bisects bisect bisector perpendicular parallel congruent
+  where base bases apex centre circle circles midpoint midpoints bisects bisect bisected have areas up bisector perpendicular parallel congruent
   similar equal angle angles triangle triangles right isosceles equilateral parallelogram rhombus rectangle square
   squared kite trapezoid quadrilateral cyclic median altitude midsegment tangent tangents diameter radius radii chord
   chords arc arcs minor major area perimeter supplementary complementary collinear between acute obtuse straight
@@ -91,6 +91,7 @@ statement_spellings:
   circumcentre: circumcenter, umkreismittelpunkt
   orthocentre: orthocenter, höhenschnittpunkt
   common: shared, gemeinsam
+  sum to: add up to, add to, adds up to, sum to
   draw: construct, drop, mark, choose, take, pick, add, define, denote, call, zeichne, konstruiere, fälle
   let: sei
   join: connect, verbinde

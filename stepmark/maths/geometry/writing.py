@@ -11,10 +11,26 @@ from stepmark.maths.geometry.relations import RELATIONS
 from stepmark.wording import Message, say
 
 _LATEX = {
-    "∠": r"\angle ", "△": r"\triangle ", "≅": r" \cong ", "~": r" \sim ", "∥": r" \parallel ", "⊥": r" \perp ",
-    "°": r"^\circ ", "*": r" \cdot ", "≤": r" \le ", "≥": r" \ge ", "≈": r" \approx ", "π": r"\pi ", "α": r"\alpha ",
-    "β": r"\beta ", "γ": r"\gamma ", "δ": r"\delta ", "θ": r"\theta ", "φ": r"\varphi ", "√": r"\surd ",
-}  # fmt: skip
+    "∠": r"\angle ",
+    "△": r"\triangle ",
+    "≅": r" \cong ",
+    "~": r" \sim ",
+    "∥": r" \parallel ",
+    "⊥": r" \perp ",
+    "°": r"^\circ ",
+    "*": r" \cdot ",
+    "≤": r" \le ",
+    "≥": r" \ge ",
+    "≈": r" \approx ",
+    "π": r"\pi ",
+    "α": r"\alpha ",
+    "β": r"\beta ",
+    "γ": r"\gamma ",
+    "δ": r"\delta ",
+    "θ": r"\theta ",
+    "φ": r"\varphi ",
+    "√": r"\surd ",
+}
 
 
 def measure_text(measure: Measure, layout: Layout, language: str = "en") -> str:
@@ -69,7 +85,7 @@ def latex(text: str) -> str:
     atom = rf"(?:[∠▨⬡⌒]?(?:{POINT})+(?:\^\d)?|[\d.]+)"
     text = re.sub(rf"(?<![\w^/√])({atom}) ?/ ?({atom})(?![\w^(√])", r"⟦\1⟧⟪\2⟫", text)
     text = re.sub(r" ?(?:[a-zA-ZÄÖÜ][a-zäöüß]+ ?)+", lambda found: rf"\text{{{found[0]}}}", text)
-    text = re.sub(rf"⌒((?:{POINT})+)", r"\\overset{\\frown}{\1}", text)
+    text = re.sub(rf"[⌒⌓]((?:{POINT})+)", r"\\overset{\\frown}{\1}", text)
     text = re.sub(rf"▨((?:{POINT})+)", r"S_{\1}", re.sub(rf"⬡((?:{POINT})+)", r"P_{\1}", text))
     text = re.sub(r"√(?:\(([^()]*)\)|([\d.]+))", r"\\sqrt{\1\2}", re.sub(r"(?<=[A-Z])(\d+)", r"_{\1}", text))
     signs = _LATEX | {"⟦": r"\frac{", "⟧": "}", "⟪": "{", "⟫": "}"}
@@ -83,6 +99,7 @@ def objects_of(fact: Fact) -> list[tuple[str, tuple[str, ...]]]:
             "length": "segment",
             "angle": "angle",
             "arc": "arc",
+            "major_arc": "arc",
             "area": "polygon",
             "perimeter": "polygon",
         }

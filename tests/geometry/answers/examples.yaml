@@ -69,7 +69,7 @@ kite-diagonals:
         △ABE ≅ △ADE | SAS
         BE = DE | cpctc
       lose: 60 wrong_statement missing_statement
-    b is left blank: {drop: [7, 8, 9, 10], lose: 40 missing_statement}
+    b is left blank: {drop: [7, 8, 9, 10], lose: 30 missing_statement}
     no markers: {drop: [1, 7]}
     ASA for SAS: {reason: {9: angle side angle}, lose: 10 wrong_reason}
 parallelogram-in-a-parallelogram:

@@ -32,7 +32,7 @@ _TOPICS = {"area": "area", "perimeter": "perimeter", "arc": "arc", "far_arc": "a
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Form:
-    """One way to apply a theorem: where the `figure` is found and the premises hold, so do the conclusions."""
+    """Where the `figure` is found and the premises hold, so do the conclusions."""
 
     figure: tuple[Fact, ...]
     premises: tuple[Fact, ...]

@@ -70,9 +70,9 @@ transitive_triangles:
   en: Transitivity of congruence or similarity; transitive; substitution; both similar; similar same triangle; both equal
   de: Transitivität der Kongruenz oder Ähnlichkeit; Transitivität
   forms:
-    - alike ABC DEF, ordered ABC, other ABC DEF, alike ABC GHI, other ABC GHI, other DEF GHI |
+    - alike ABC DEF, ordered ABC, other ABC DEF, alike ABC GHI, other ABC GHI, before DEF GHI |
       congruent ABC DEF, congruent ABC GHI => congruent DEF GHI
-    - alike ABC DEF, ordered ABC, other ABC DEF, alike ABC GHI, other ABC GHI, other DEF GHI |
+    - alike ABC DEF, ordered ABC, other ABC DEF, alike ABC GHI, other ABC GHI, before DEF GHI |
       similar ABC DEF, similar ABC GHI => similar DEF GHI
 aa:
   level: significant_theorem
