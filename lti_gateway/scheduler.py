@@ -8,10 +8,12 @@ import structlog
 from sqlalchemy import delete, exists, func, select
 
 from lti_gateway.clock import now
+from lti_gateway.native.collector import Collector
 from lti_gateway.passback.reconciliation import reconcile_next
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
     Delivery,
+    HandIn,
     Invitation,
     Login,
     OutboxEvent,
@@ -22,6 +24,7 @@ from lti_gateway.storage.tables import (
     Submission,
 )
 from lti_gateway.submissions.intake import queue_for_marking
+from stepmark.runtime.blobs import open_blobs
 from stepmark.runtime.metrics import BACKLOG, BACKLOG_AGE
 from stepmark.runtime.retry import repeat
 
@@ -33,7 +36,11 @@ log = structlog.get_logger(__name__)
 
 
 def run_scheduler(database: Database, stop: threading.Event) -> None:
+    collector = Collector(database, open_blobs(database.settings))
+    collecting = threading.Thread(target=collector.run, args=(stop,), daemon=True)
+    collecting.start()
     repeat("scheduler", partial(housekeep, database), stop, _IDLE_SECONDS)
+    collecting.join()
 
 
 def housekeep(database: Database) -> bool:
@@ -46,6 +53,9 @@ def housekeep(database: Database) -> bool:
 def _measure_backlogs(database: Database) -> None:
     queues = {
         "outbox": select(func.count(), func.min(OutboxEvent.created_at)),
+        "hand_ins": select(func.count(), func.min(HandIn.handed_in_at)).where(
+            HandIn.next_try_at.is_not(None)
+        ),
         "marking": select(func.count(), func.min(Submission.submitted_at)).where(
             Submission.progress == Progress.STORED
         ),

@@ -9,12 +9,14 @@ import typer
 
 from stepmark.errors import BadInputError, OutageError
 from stepmark_cli.administration.commands import keys, platform
+from stepmark_cli.administration.moodle import moodle
 from stepmark_cli.serving.names import Role
 from stepmark_cli.terminal import complain
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(platform, name="platform")
 app.add_typer(keys, name="keys")
+app.add_typer(moodle, name="moodle")
 
 
 def _print_version(asked: bool) -> None:

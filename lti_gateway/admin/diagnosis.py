@@ -1,12 +1,13 @@
 """Tries what a launch and a passback need, and says what to do about each failure."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 
 import requests
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from lti_gateway.clock import now
 from lti_gateway.lti.claims import RESULT_SCOPE, SCORE_SCOPE
@@ -18,7 +19,7 @@ from lti_gateway.lti.tokens import LEEWAY_SECONDS
 from lti_gateway.lti.tool_keys import ToolKeys
 from lti_gateway.passback.obstacles import Obstacle
 from lti_gateway.storage.database import Database
-from lti_gateway.storage.tables import Assignment, Course, Family, Platform, Standing
+from lti_gateway.storage.tables import Assignment, Course, Family, HandIn, Platform, Standing
 from stepmark.errors import OutageError
 
 _TOKEN_REMEDIES = {
@@ -87,13 +88,18 @@ def _clock(connector: Connector) -> Iterator[Observation]:
 
 
 def _obstacles(database: Database, platform: Platform) -> Iterator[Observation]:
-    held_up = (
-        select(Standing.obstacle, func.count())
-        .join(Assignment)
-        .join(Course)
-        .where(Course.platform_id == platform.id, Standing.obstacle.not_in(["", Obstacle.EDITED.name]))
-    )
-    with database.read() as session:
-        counts = session.execute(held_up.group_by(Standing.obstacle)).all()
-    for obstacle, count in counts:
-        yield Observation(platform.name, f"Undelivered grades: {count}.", Obstacle[obstacle].remedy)
+    places = {
+        "Undelivered grades": select(Standing.obstacle).join(Assignment),
+        "Hand-ins not fetched or reported on": select(HandIn.obstacle).join(Standing).join(Assignment),
+        "Linked assignments that cannot be read": select(Assignment.obstacle),
+    }
+    for what, query in places.items():
+        with database.read() as session:
+            column = query.selected_columns[0]
+            ours = query.join(Course).where(
+                Course.platform_id == platform.id,
+                column.not_in(["", Obstacle.EDITED.name, Obstacle.DELETED.name]),
+            )
+            counts = Counter(session.scalars(ours))
+        for obstacle, count in counts.items():
+            yield Observation(platform.name, f"{what}: {count}.", Obstacle[obstacle].remedy)

@@ -21,7 +21,7 @@ log = structlog.get_logger(__name__)
 
 @admin.get("/lti/canvas.json")
 def canvas_json() -> dict[str, Any]:
-    return canvas_configuration(current_gateway().base_url)
+    return canvas_configuration(current_gateway().base_url, processor="processor" in request.args)
 
 
 @admin.get(REGISTER_PATH + "<token>")

@@ -6,7 +6,16 @@ from sqlalchemy.orm import Session
 from lti_gateway.clock import now
 from lti_gateway.lti.outbound import origin
 from lti_gateway.storage.database import Database, upsert
-from lti_gateway.storage.tables import AccessToken, Assignment, Course, Delivery, Family, Platform, Standing
+from lti_gateway.storage.tables import (
+    AccessToken,
+    Assignment,
+    Course,
+    Delivery,
+    Family,
+    HandIn,
+    Platform,
+    Standing,
+)
 from stepmark.errors import BadInputError
 
 _HOSTED_CANVAS_ENVIRONMENTS = ("beta", "test")
@@ -55,7 +64,7 @@ def add_platform(database: Database, platform: Platform, replace: bool) -> Platf
             )
         sites = sorted(set(map(origin, platform.sites)))
         stored = upsert(session, Platform, key, **details, sites=sites, active=True)
-        _start_afresh(session, stored)
+        start_afresh(session, stored)
     return stored
 
 
@@ -66,22 +75,22 @@ def list_platforms(database: Database) -> list[Platform]:
 
 def add_site(database: Database, platform_id: int, site: str) -> None:
     with database.write() as session:
-        platform = _find(session, platform_id)
+        platform = find_platform(session, platform_id)
         _check_address(site, platform.allow_private)
         platform.sites = sorted({*platform.sites, origin(site)})
-        _start_afresh(session, platform)
+        start_afresh(session, platform)
 
 
 def remove_platform(database: Database, platform_id: int) -> Platform:
     """Its launches and passbacks stop. Its students' work is kept, and returns if it is added again."""
     with database.write() as session:
-        platform = _find(session, platform_id)
-        platform.active = False
+        platform = find_platform(session, platform_id)
+        platform.active, platform.service_token = False, None
         session.execute(delete(AccessToken).filter_by(platform_id=platform_id))
     return platform
 
 
-def _find(session: Session, platform_id: int) -> Platform:
+def find_platform(session: Session, platform_id: int) -> Platform:
     platform = session.get(Platform, platform_id)
     if platform is None or not platform.active:
         raise BadInputError(f"There is no platform {platform_id}. `stepmark platform list` shows them.")
@@ -95,10 +104,13 @@ def _check_address(url: str, allow_private: bool) -> None:
         raise BadInputError(f"{url} does not use https. For an LMS on your own network, add --allow-private.")
 
 
-def _start_afresh(session: Session, platform: Platform) -> None:
+def start_afresh(session: Session, platform: Platform) -> None:
     """What was held up under the old details is tried again at once."""
     platform.paused_until = None
     session.execute(delete(AccessToken).filter_by(platform_id=platform.id))
     assignments = select(Assignment.id).join(Course).where(Course.platform_id == platform.id)
     held = update(Standing).filter_by(delivery=Delivery.HELD).where(Standing.assignment_id.in_(assignments))
     session.execute(held.values(next_try_at=now()))
+    standings = select(Standing.id).where(Standing.assignment_id.in_(assignments))
+    stuck = update(HandIn).where(HandIn.standing_id.in_(standings), HandIn.obstacle != "")
+    session.execute(stuck.values(next_try_at=now()))

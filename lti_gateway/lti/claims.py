@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
 from lti_gateway.storage.tables import Role
 
 LTI = "https://purl.imsglobal.org/spec/lti/claim/"
@@ -18,6 +19,14 @@ SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 RESULT_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/result.readonly"
 LINE_ITEM_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/lineitem"
 ROSTER_SCOPE = "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly"
+NOTICE_SCOPE = "https://purl.imsglobal.org/spec/lti/scope/noticehandlers"
+ASSET_SCOPE = "https://purl.imsglobal.org/spec/lti/scope/asset.readonly"
+REPORT_SCOPE = "https://purl.imsglobal.org/spec/lti/scope/report"
+
+SUBMISSION_NOTICE = "LtiAssetProcessorSubmissionNotice"
+PROCESSOR_ITEM = "ltiAssetProcessor"
+REPORT_REVIEW = "LtiReportReviewRequest"
+PROCESSOR_SETTINGS = "LtiAssetProcessorSettingsRequest"
 
 PROBLEM_PARAMETER = "stepmark_problem"
 TERM_VARIABLES = {
@@ -82,24 +91,28 @@ class DeepLinkSettings(Claim):
     data: Any = None
 
 
-class Launch(Claim):
-    subject: Identifier = Field(alias="sub")
-    name: Text | None = None
-    message_type: str = Field(alias=LTI + "message_type")
-    deployment_id: Identifier = Field(alias=LTI + "deployment_id")
-    target_link_uri: str | None = Field(default=None, alias=LTI + "target_link_uri")
-    roles: list[str] = Field(alias=LTI + "roles")
-    context: Named | None = Field(default=None, alias=LTI + "context")
-    resource_link: Named | None = Field(default=None, alias=LTI + "resource_link")
-    custom: dict[str, Any] | None = Field(default=None, alias=LTI + "custom")
-    presentation: Presentation = Field(default=Presentation(), alias=LTI + "launch_presentation")
-    grades: GradeService = Field(default=GradeService(), alias=AGS_ENDPOINT)
-    roster: RosterService = Field(default=RosterService(), alias=ROSTER_SERVICE)
-    deep_link: DeepLinkSettings | None = Field(default=None, alias=DEEP_LINKING + "deep_linking_settings")
+class NoticeService(Claim):
+    platform_notification_service_url: Text | None = None
 
-    @property
-    def role(self) -> Role | None:
-        return course_role(self.roles)
+
+class Message(Claim):
+    """What launches and notices have in common."""
+
+    deployment_id: Identifier = Field(alias=LTI + "deployment_id")
+    context: Named | None = Field(default=None, alias=LTI + "context")
+    custom: dict[str, Any] | None = Field(default=None, alias=LTI + "custom")
+    grades: GradeService = Field(default=GradeService(), alias=AGS_ENDPOINT)
+    activity: Named | None = Field(default=None, alias=LTI + "activity")
+    submission: Named | None = Field(default=None, alias=LTI + "submission")
+
+    @classmethod
+    def from_claims(cls, claims: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(claims)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = ".".join(map(str, fault["loc"]))
+            raise LaunchRefusedError(Refusal.MALFORMED, f"{place}: {fault['msg']}.") from None
 
     def parameter(self, name: str) -> str | None:
         """A variable that the platform has no value for comes back as its own name, empty, or null."""
@@ -117,3 +130,27 @@ class Launch(Claim):
         """Canvas writes no limit as -1."""
         text = self.parameter(name) or ""
         return int(text) if text.isdecimal() and len(text) < 9 else None
+
+
+class Launch(Message):
+    subject: Identifier = Field(alias="sub")
+    name: Text | None = None
+    message_type: str = Field(alias=LTI + "message_type")
+    target_link_uri: str | None = Field(default=None, alias=LTI + "target_link_uri")
+    roles: list[str] = Field(alias=LTI + "roles")
+    resource_link: Named | None = Field(default=None, alias=LTI + "resource_link")
+    presentation: Presentation = Field(default=Presentation(), alias=LTI + "launch_presentation")
+    roster: RosterService = Field(default=RosterService(), alias=ROSTER_SERVICE)
+    deep_link: DeepLinkSettings | None = Field(default=None, alias=DEEP_LINKING + "deep_linking_settings")
+    notices: NoticeService = Field(default=NoticeService(), alias=LTI + "platformnotificationservice")
+
+    @property
+    def role(self) -> Role | None:
+        return course_role(self.roles)
+
+    @property
+    def is_for_processor(self) -> bool:
+        """Whether it belongs to Canvas's Asset Processor."""
+        if self.message_type == "LtiDeepLinkingRequest":
+            return self.deep_link is not None and PROCESSOR_ITEM in self.deep_link.accept_types
+        return self.message_type in (REPORT_REVIEW, PROCESSOR_SETTINGS)

@@ -5,10 +5,11 @@ lowercases the address of a next page.
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -80,7 +81,7 @@ class Connector:
             "client_assertion": self._keys.sign(assertion),
             "scope": scopes,
         }
-        with _answered(at_token=True):
+        with answered(at_token=True):
             reply = self.http.post(platform.token_url, data=form)
         try:
             granted = reply.json()
@@ -88,13 +89,19 @@ class Connector:
         except (ValueError, KeyError, TypeError):
             raise PlatformError(reply, at_token=True) from None
 
-    def call(self, method: str, url: str, scopes: Sequence[str], **options: Any) -> requests.Response:
-        """A refused token is replaced once, since the platform may have revoked it early."""
-        reply = self._send(method, url, scopes, options)
+    def call(
+        self, method: str, url: str, scopes: Sequence[str], follow: bool = False, **options: Any
+    ) -> requests.Response:
+        """A refused token is replaced once, since the platform may have revoked it early.
+
+        With `follow`, redirects to a file host are followed, without the token.
+        """
+        send = partial(self.http.download, url, method) if follow else partial(self.http.request, method, url)
+        reply = self._send(send, scopes, options)
         if reply.status_code == requests.codes.unauthorized:
             with self._database.write() as session:
                 session.execute(delete(AccessToken).filter_by(**self._token_key(scopes)))
-            reply = self._send(method, url, scopes, options)
+            reply = self._send(send, scopes, options)
         if not 200 <= reply.status_code < 300:
             raise PlatformError(reply)
         return reply
@@ -109,11 +116,11 @@ class Connector:
         raise PlatformError(reply)
 
     def _send(
-        self, method: str, url: str, scopes: Sequence[str], options: dict[str, Any]
+        self, send: Callable[..., requests.Response], scopes: Sequence[str], options: dict[str, Any]
     ) -> requests.Response:
         headers = options.get("headers", {}) | {"Authorization": f"Bearer {self.access_token(scopes)}"}
-        with _answered():
-            reply = self.http.request(method, url, **(options | {"headers": headers}))
+        with answered():
+            reply = send(**(options | {"headers": headers}))
         with suppress(KeyError, ValueError):
             self.allowance = float(reply.headers["X-Rate-Limit-Remaining"])
         return reply
@@ -130,7 +137,7 @@ def extended(url: str, path: str = "", query: str = "") -> str:
 
 
 @contextmanager
-def _answered(at_token: bool = False) -> Iterator[None]:
+def answered(at_token: bool = False) -> Iterator[None]:
     try:
         yield
     except requests.RequestException:

@@ -18,7 +18,11 @@ def pending_request(launch: Launch) -> dict[str, Any] | None:
     """What the reply will need, to be kept while the teacher chooses."""
     if launch.message_type != "LtiDeepLinkingRequest" or launch.deep_link is None:
         return None
-    return {**launch.deep_link.model_dump(), "deployment_id": launch.deployment_id}
+    return {
+        **launch.deep_link.model_dump(),
+        "deployment_id": launch.deployment_id,
+        "notice_service_url": launch.notices.platform_notification_service_url,
+    }
 
 
 def problem_link(

@@ -1,13 +1,12 @@
 """The second half of a launch: verifying the message, and using up its login."""
 
-from typing import Any, Self
+from typing import Any
 
-from pydantic import ValidationError
 from pylti1p3.contrib.flask import FlaskMessageLaunch
 from pylti1p3.exception import LtiException
 from sqlalchemy import update
 
-from lti_gateway.lti.claims import Launch
+from lti_gateway.lti.claims import LTI, Launch
 from lti_gateway.lti.library import OnePlatform, library_request
 from lti_gateway.lti.outbound import origin
 from lti_gateway.lti.platform_keys import PlatformKeys
@@ -26,18 +25,19 @@ class _Message(FlaskMessageLaunch):
         super().__init__(library_request({"state": login.state}), OnePlatform(login.platform))
         self.set_auto_validation(enable=False).set_jwt({"body": claims})
 
-    def validate(self) -> Self:
+    def check_deployment(self) -> None:
         try:
             self.validate_deployment()
         except LtiException:
             raise LaunchRefusedError(
                 Refusal.UNKNOWN_DEPLOYMENT, f"Deployment {self._get_deployment_id()}."
             ) from None
+
+    def check_contents(self) -> None:
         try:
             self.validate_message()
         except LtiException as error:
             raise LaunchRefusedError(Refusal.MALFORMED, f"{error}.") from None
-        return self
 
 
 def verify_launch(
@@ -46,10 +46,13 @@ def verify_launch(
     claims = verified_claims(id_token, login.platform, keys)
     if claims.get("nonce") != login.nonce:
         raise LaunchRefusedError(Refusal.REPLAYED, "Its nonce is not this login's.")
-    # Platforms send null for what they lack, which the library does not expect.
-    claims = {name: value for name, value in claims.items() if value is not None}
     launch = _typed(claims)
-    _Message(login, claims).validate()
+    message = _Message(login, claims)
+    message.check_deployment()
+    if not launch.is_for_processor:  # The library refuses all of those.
+        message.check_contents()
+    elif claims.get(LTI + "version") != "1.3.0":
+        raise LaunchRefusedError(Refusal.MALFORMED, "Its version is not 1.3.0.")
     if launch.target_link_uri and origin(launch.target_link_uri) != origin(own_url):
         raise LaunchRefusedError(Refusal.WRONG_ADDRESS, f"Its target is not on {own_url}.")
     with database.write() as session:
@@ -60,14 +63,8 @@ def verify_launch(
 
 
 def _typed(claims: dict[str, Any]) -> Launch:
-    try:
-        launch = Launch.model_validate(claims)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise LaunchRefusedError(
-            Refusal.MALFORMED, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}."
-        ) from None
-    if launch.message_type not in _MESSAGE_TYPES:
+    launch = Launch.from_claims(claims)
+    if launch.message_type not in _MESSAGE_TYPES and not launch.is_for_processor:
         raise LaunchRefusedError(Refusal.MALFORMED, f"Stepmark does not answer {launch.message_type}.")
     if launch.deep_link and not origin(launch.deep_link.deep_link_return_url):
         raise LaunchRefusedError(Refusal.MALFORMED, "Its return address is not a web address.")

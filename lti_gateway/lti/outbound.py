@@ -116,9 +116,9 @@ class PlatformSession(requests.Session):
         self._rules.check(url)
         return self._exchange(method, url, options)
 
-    def download(self, url: str, **options: Any) -> requests.Response:
+    def download(self, url: str, method: str = "GET", **options: Any) -> requests.Response:
         """Follows redirects to the platform's file hosts. Only the first request carries `options`."""
-        reply = self.get(url, **options)
+        reply = self.request(method, url, **options)
         for _ in range(_MAX_REDIRECTS):
             if not reply.is_redirect:
                 break

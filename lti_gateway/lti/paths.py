@@ -3,3 +3,4 @@
 LOGIN_PATH = "/lti/login"
 LAUNCH_PATH = "/lti/launch"
 JWKS_PATH = "/lti/jwks"
+NOTICES_PATH = "/lti/notices/"

@@ -43,4 +43,5 @@ def verified_claims(token: str, platform: Platform, keys: PlatformKeys) -> dict[
     shared = isinstance(claims["aud"], list) and len(claims["aud"]) > 1
     if claims.get("azp", None if shared else platform.client_id) != platform.client_id:
         raise LaunchRefusedError(Refusal.WRONG_ADDRESS)
-    return claims
+    # Platforms send null for what they lack.
+    return {name: value for name, value in claims.items() if value is not None}

@@ -6,7 +6,7 @@ from typing import Any
 
 from lti_gateway.lti.claims import RESULT_SCOPE
 from lti_gateway.lti.gradebook import CANVAS_SUBMISSION, Result, Score
-from lti_gateway.storage.tables import Family, Passback, Standing
+from lti_gateway.storage.tables import Channel, Family, Passback, Standing
 
 # Moodle's clock has whole seconds, and it refuses a second post within one.
 _STAMP_GAP = timedelta(seconds=1)
@@ -65,7 +65,9 @@ def score_to_post(
         return None if given is None else Score(subject, stamp, given, maximum, passback.comment, True, {})
     # With no way to read back whether a post arrived, missing an attempt is better than spending two.
     unknowable = passback.in_doubt and RESULT_SCOPE not in standing.assignment.grade_scopes
-    new_attempt = not submission.announced and not unknowable
+    # Work handed in on Canvas's own page has had its attempt there.
+    ours = standing.assignment.channel is Channel.STEPMARK
+    new_attempt = ours and not submission.announced and not unknowable
     if given is None and not new_attempt:
         return None
     canvas: dict[str, Any] = {"new_submission": new_attempt, "preserve_score": given is None}

@@ -9,13 +9,14 @@ from datetime import timedelta
 from sqlalchemy import or_, update
 
 from lti_gateway.clock import now
+from lti_gateway.lanes import Lanes
 from lti_gateway.lti.connector import Connector
 from lti_gateway.lti.tool_keys import ToolKeys
 from lti_gateway.passback.sender import Sender, due_standings
 from lti_gateway.secret import new_secret
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Platform
-from stepmark.runtime.retry import backoff, note_failure, repeat
+from stepmark.runtime.retry import repeat
 
 # How long a killed process's platforms wait for another sender.
 _LEASE = timedelta(seconds=15)
@@ -28,14 +29,13 @@ class Dispatcher:
         self._database = database
         self._launch_url = launch_url
         self._name = new_secret()
-        self._threads: dict[int, threading.Thread] = {}
+        self._lanes = Lanes("passback", self.send_all_due)
         self._platform_failures: Counter[int] = Counter()
         self._renewed_at = 0.0
 
     def run(self, stop: threading.Event) -> None:
         repeat("passback", lambda: self._dispatch(stop), stop, _IDLE_SECONDS)
-        for thread in self._threads.values():
-            thread.join()
+        self._lanes.join()
 
     def send_all_due(self, platform_id: int, stop: threading.Event) -> None:
         """Does nothing while another process holds the platform's lease."""
@@ -56,24 +56,12 @@ class Dispatcher:
             session.execute(update(Platform).filter_by(id=platform_id, sender=self._name).values(sender=None))
 
     def _dispatch(self, stop: threading.Event) -> bool:
-        self._threads = {key: thread for key, thread in self._threads.items() if thread.is_alive()}
-        if self._threads and time.monotonic() - self._renewed_at > _RENEW_SECONDS:
+        if self._lanes.busy and time.monotonic() - self._renewed_at > _RENEW_SECONDS:
             with self._database.write() as session:
                 ours = update(Platform).filter_by(sender=self._name)
                 session.execute(ours.values(sender_until=now() + _LEASE))
             self._renewed_at = time.monotonic()
         with self._database.read() as session:
             owed = set(session.scalars(due_standings().with_only_columns(Platform.id).distinct()))
-        for platform_id in owed - self._threads.keys():
-            self._threads[platform_id] = threading.Thread(
-                target=self._work, args=(platform_id, stop), daemon=True
-            )
-            self._threads[platform_id].start()
+        self._lanes.start(owed, stop)
         return False
-
-    def _work(self, platform_id: int, stop: threading.Event) -> None:
-        try:
-            self.send_all_due(platform_id, stop)
-        except Exception as error:  # noqa: BLE001 - the next dispatch starts another sender
-            note_failure("passback", error)
-            stop.wait(backoff(5))

@@ -2,12 +2,18 @@
 
 from fractions import Fraction
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
-from lti_gateway.storage.tables import Delivery, Passback, Progress, Standing, Submission
+from lti_gateway.storage.tables import Channel, Delivery, HandIn, Passback, Progress, Standing, Submission
 from stepmark.marking.marks import format_points
+
+_FEEDBACK_AT = {
+    Channel.STEPMARK: " Open the activity for feedback on each line.",
+    Channel.CANVAS: " Open the report beside your submission for feedback on each line.",
+    Channel.MOODLE: "",
+}
 
 
 def counting_submission(session: Session, standing: Standing) -> Submission | None:
@@ -19,6 +25,10 @@ def counting_submission(session: Session, standing: Standing) -> Submission | No
 def queue_passback(session: Session, submission: Submission, overwrite: bool = False) -> None:
     """A provisional mark is never sent, and an earlier attempt never replaces a later one's."""
     standing = submission.standing
+    if standing.assignment.channel is Channel.CANVAS:
+        # Every attempt has a report of its own, whether or not it counts.
+        same = update(HandIn).filter_by(standing_id=standing.id, attempt=submission.attempt)
+        session.execute(same.values(next_try_at=now()))
     counting = counting_submission(session, standing)
     if counting and counting.attempt > submission.attempt:
         return
@@ -55,4 +65,4 @@ def _summary(submission: Submission, score: Fraction | None) -> str:
         return f"{attempt}: handed in, and waiting for the teacher."
     penalty = f", after a late penalty of {submission.late_penalty}%" if submission.late_penalty else ""
     points = f"{format_points(score)} out of {format_points(submission.max_score)}"
-    return f"{attempt}: {points}{penalty}. Open the activity for feedback on each line."
+    return f"{attempt}: {points}{penalty}.{_FEEDBACK_AT[submission.standing.assignment.channel]}"

@@ -10,19 +10,35 @@ from sqlalchemy.orm import Session, joinedload
 
 from lti_gateway.clock import now
 from lti_gateway.lti.connector import Connector, PlatformError
-from lti_gateway.lti.gradebook import Column, Result
-from lti_gateway.lti.outbound import AddressRefusedError
+from lti_gateway.lti.gradebook import Column
+from lti_gateway.native.canvas.column import own_column
+from lti_gateway.native.moodle.grading import grade_in_moodle
 from lti_gateway.passback import decisions
-from lti_gateway.passback.obstacles import Obstacle, asked_pause, obstacle_in
+from lti_gateway.passback.obstacles import (
+    LMS_FAILURES,
+    LmsFailure,
+    Obstacle,
+    ObstacleError,
+    asked_pause,
+    obstacle_in,
+    reply_in,
+)
 from lti_gateway.storage.database import Database
-from lti_gateway.storage.tables import Assignment, Course, Delivery, Passback, Platform, Standing, Submission
+from lti_gateway.storage.tables import (
+    Assignment,
+    Channel,
+    Course,
+    Delivery,
+    Passback,
+    Platform,
+    Standing,
+    Submission,
+)
 from stepmark.runtime.logs import about_submission
 from stepmark.runtime.metrics import PASSBACKS
 from stepmark.runtime.retry import backoff
 
 RECONCILE_AFTER = timedelta(hours=1)
-_HELD_SECONDS = 900
-_LONGEST_RETRY_SECONDS = 600
 _LONGEST_PLATFORM_PAUSE_SECONDS = 60
 # Canvas holds back 50 units for each running request, and gives back 10 a second.
 _CANVAS_RESERVE, _CANVAS_REFILL = 100, 10
@@ -57,24 +73,28 @@ class Sender:
         if standing is None:
             return False
         if passback is None:
-            self._finish(standing, None, None)
+            self._finish(standing, None, yielded=False)
             return True
         with about_submission(passback.submission_id):
             try:
                 self._deliver(standing, passback)
-            except AddressRefusedError as refusal:
-                log.warning("address refused", cause=str(refusal))
-                self._postpone(standing, passback, Obstacle.FORBIDDEN_ADDRESS)
-            except PlatformError as error:
-                self._postpone(standing, passback, obstacle_in(error, self.connector.platform.family), error)
+            except LMS_FAILURES as error:
+                self._postpone(standing, passback, error)
         return True
 
     def _deliver(self, standing: Standing, passback: Passback) -> None:
         assignment = standing.assignment
-        if not assignment.line_item_url:
-            self._postpone(standing, passback, Obstacle.NO_COLUMN)
+        if assignment.channel is Channel.MOODLE:
+            self._finish(
+                standing, passback, grade_in_moodle(self.database, self.connector, standing, passback)
+            )
             return
-        column = Column(self.connector, assignment.line_item_url, assignment.grade_scopes)
+        url = assignment.line_item_url
+        if not url and assignment.channel is Channel.CANVAS:
+            url = own_column(self.database, self.connector, assignment, passback.submission)
+        if not url:
+            raise ObstacleError(Obstacle.NO_COLUMN)
+        column = Column(self.connector, url, assignment.grade_scopes)
         subject = standing.user.subject
         shown = column.results(subject).get(subject) if column.readable else None
         if not decisions.has_arrived(passback, shown, self.connector.platform.family):
@@ -87,7 +107,7 @@ class Sender:
                 except PlatformError as error:
                     self._settle_doubt(passback, error)
                     raise
-        self._finish(standing, passback, shown)
+        self._finish(standing, passback, decisions.must_yield(passback, standing, shown))
 
     def _about_to_post(self, standing: Standing, passback: Passback, stamp: datetime) -> bool:
         """Written first, so that after a crash the post is checked rather than repeated."""
@@ -104,8 +124,7 @@ class Sender:
             with self.database.write() as session:
                 session.execute(update(Passback).filter_by(id=passback.id).values(in_doubt=passback.in_doubt))
 
-    def _finish(self, snapshot: Standing, passback: Passback | None, shown: Result | None) -> None:
-        yielded = passback is not None and decisions.must_yield(passback, snapshot, shown)
+    def _finish(self, snapshot: Standing, passback: Passback | None, yielded: bool) -> None:
         with self.database.write() as session:
             standing = _locked(session, snapshot)
             if passback:
@@ -131,32 +150,27 @@ class Sender:
         PASSBACKS.labels("edited" if yielded else "delivered").inc()
         log.info("teacher's grade kept" if yielded else "passback delivered")
 
-    def _postpone(
-        self, snapshot: Standing, passback: Passback, obstacle: Obstacle, error: PlatformError | None = None
-    ) -> None:
-        asked = error and asked_pause(error)
+    def _postpone(self, snapshot: Standing, passback: Passback, error: LmsFailure) -> None:
+        obstacle = obstacle_in(error, self.connector.platform.family)
+        asked, reply = asked_pause(error), reply_in(error)
         with self.database.write() as session:
             standing = _locked(session, snapshot)
             standing.failures += 1
             standing.delivery, standing.obstacle = obstacle.delivery, obstacle.name
-            waits = {
-                Delivery.WAITING: backoff(standing.failures, 2, _LONGEST_RETRY_SECONDS),
-                Delivery.HELD: _HELD_SECONDS,
-            }
-            wait = waits.get(obstacle.delivery)
+            wait = obstacle.wait(standing.failures)
             standing.next_try_at = None if wait is None else now() + timedelta(seconds=wait)
             if obstacle is Obstacle.NO_ATTEMPTS_LEFT:
                 session.execute(
                     update(Submission).filter_by(id=passback.submission_id).values(announced=True)
                 )
-            if error and error.reply is not None and (held := _CANVAS_LAST_STAMP.search(error.reply.text)):
+            if reply is not None and (held := _CANVAS_LAST_STAMP.search(reply.text)):
                 standing.last_stamp = datetime.fromisoformat(held[1])
             if obstacle.stops_platform or asked:
                 self.platform_failures += 1
                 usual = backoff(self.platform_failures, 0.1, _LONGEST_PLATFORM_PAUSE_SECONDS)
                 self._pause_platform(session, asked or usual)
         PASSBACKS.labels(obstacle.name.lower()).inc()
-        log.warning("passback postponed", obstacle=obstacle.name.lower(), cause=str(error or ""))
+        log.warning("passback postponed", obstacle=obstacle.name.lower(), cause=str(error))
 
     def _pause_platform(self, session: Session, seconds: float) -> None:
         self.connector.allowance = None

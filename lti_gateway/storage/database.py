@@ -26,6 +26,7 @@ class Database:
     """Rows stay readable after their transaction, but are then only a snapshot."""
 
     def __init__(self, settings: Settings) -> None:
+        self.settings = settings
         self._url = _url(settings)
         self._embedded = self._url.get_backend_name() == "sqlite"
         self._engine = _sqlite_engine(self._url) if self._embedded else _postgresql_engine(self._url)

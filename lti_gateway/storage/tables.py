@@ -27,6 +27,14 @@ class Role(StrEnum):
     STUDENT = "student"
 
 
+class Channel(StrEnum):
+    """On whose page an assignment's work is handed in."""
+
+    STEPMARK = "stepmark"
+    CANVAS = "canvas"
+    MOODLE = "moodle"
+
+
 class Progress(StrEnum):
     STORED = "stored"
     IN_REVIEW = "in_review"
@@ -64,6 +72,7 @@ class Table(DeclarativeBase):
         Fraction: ExactPoints,
         StrEnum: WORD,
         list[str]: JSON,
+        list[list[str]]: JSON,
         dict[str, Any]: JSON(none_as_null=True),
     }
 
@@ -89,6 +98,9 @@ class Platform(Table):
     """Further origins of this LMS, which may frame our pages and be called."""
     allow_private: Mapped[bool] = mapped_column(default=False)
     active: Mapped[bool] = mapped_column(default=True)
+    service_token: Mapped[str | None]
+    """For Moodle's assignment web services."""
+    service_user: Mapped[int | None]
     # One passback process at a time sends to a platform.
     sender: Mapped[str | None]
     sender_until: Mapped[datetime | None]
@@ -197,6 +209,12 @@ class Assignment(Table):
     max_attempts: Mapped[int | None]
     late_penalty: Mapped[int] = mapped_column(default=0)
     reconcile_at: Mapped[datetime | None] = mapped_column(index=True)
+    channel: Mapped[Channel] = mapped_column(default=Channel.STEPMARK)
+    line_items_url: Mapped[str | None]
+    """Where to make a column, for a Canvas assignment that is not ours."""
+    poll_at: Mapped[datetime | None] = mapped_column(index=True)
+    obstacle: Mapped[str] = mapped_column(default="")
+    """What the last poll of a Moodle assignment met."""
 
     course: Mapped[Course] = relationship(lazy="joined", innerjoin=True)
     problem: Mapped[StoredProblem] = relationship(lazy="joined", innerjoin=True)
@@ -283,6 +301,27 @@ class Submission(Table):
     def final_score(self) -> Fraction | None:
         """The one place where the late penalty is taken."""
         return None if self.score is None else self.score * (100 - self.late_penalty) / 100
+
+
+class HandIn(Table):
+    """Work handed in on the LMS's own page. Once fetched, it is the submission with the same attempt."""
+
+    __tablename__ = "hand_ins"
+    __table_args__ = (UniqueConstraint("standing_id", "key"), UniqueConstraint("standing_id", "attempt"))
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    standing_id: Mapped[int] = mapped_column(ForeignKey(Standing.id))
+    key: Mapped[str]
+    attempt: Mapped[int]
+    handed_in_at: Mapped[datetime]
+    contents: Mapped[dict[str, Any]]
+    files: Mapped[list[list[str]]] = mapped_column(default=list)
+    """The name and blob of each part, as it came."""
+    obstacle: Mapped[str] = mapped_column(default="")
+    failures: Mapped[int] = mapped_column(default=0)
+    next_try_at: Mapped[datetime | None] = mapped_column(index=True)
+
+    standing: Mapped[Standing] = relationship()
 
 
 class Revision(Table):

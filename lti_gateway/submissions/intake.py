@@ -8,9 +8,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
+from lti_gateway.passback.queue import queue_passback
 from lti_gateway.storage.database import Database, upsert
-from lti_gateway.storage.tables import Assignment, OutboxEvent, Standing, Submission
-from lti_gateway.submissions.terms import terms_for
+from lti_gateway.storage.tables import Assignment, OutboxEvent, Progress, Standing, Submission
+from lti_gateway.submissions.terms import Terms, terms_for
 from lti_gateway.submissions.variants import problem_for
 from stepmark.errors import BadInputError
 from stepmark.marking.answers import numbered_lines
@@ -31,10 +32,14 @@ class Work:
     file: str = ""
     """The blob that `text` was read from, if it came as a file."""
     submitted_at: datetime = field(default_factory=now)
+    attempt: int | None = None
+    """Given for work that the LMS has already accepted, which no terms of ours can refuse."""
+    unreadable: str = ""
+    """Why there is no `text`, for work that must go straight to the teacher."""
 
 
 def submit(database: Database, assignment: Assignment, user_id: int, work: Work) -> Submission:
-    if not numbered_lines(work.text):
+    if not work.unreadable and not numbered_lines(work.text):
         raise BadInputError("The answer is empty. Write your working, one step on each line.")
     problem = problem_for(assignment, user_id)
     with database.write() as session:
@@ -45,15 +50,12 @@ def submit(database: Database, assignment: Assignment, user_id: int, work: Work)
                 raise BadInputError("A different answer was already sent from this form. Submit again.")
             return repeated
         terms = terms_for(assignment, standing)
-        if refusal := terms.refusal(work.submitted_at):
-            raise BadInputError(refusal)
-        standing.attempts += 1
-        if standing.lms_attempts is not None:
-            standing.lms_attempts += 1
+        if work.attempt is None:
+            _spend_attempt(standing, terms, work.submitted_at)
         late = terms.is_late(work.submitted_at)
         submission = Submission(
             standing_id=standing.id,
-            attempt=standing.attempts,
+            attempt=work.attempt or standing.attempts,
             idempotency_key=work.idempotency_key,
             problem_json=encode_problem(problem).json,
             answer_text=work.text,
@@ -65,10 +67,28 @@ def submit(database: Database, assignment: Assignment, user_id: int, work: Work)
         )
         session.add(submission)
         session.flush()
-        queue_for_marking(session, submission)
+        if work.unreadable:
+            give_up(session, submission, work.unreadable)
+        else:
+            queue_for_marking(session, submission)
     SUBMISSIONS.inc()
     log.info("submission stored", submission_id=submission.id, attempt=submission.attempt)
     return submission
+
+
+def _spend_attempt(standing: Standing, terms: Terms, moment: datetime) -> None:
+    if refusal := terms.refusal(moment):
+        raise BadInputError(refusal)
+    standing.attempts += 1
+    if standing.lms_attempts is not None:
+        standing.lms_attempts += 1
+
+
+def give_up(session: Session, submission: Submission, reason: str) -> None:
+    """Hands work that could not be marked to the teacher."""
+    if submission.progress is Progress.STORED:
+        submission.progress, submission.failure = Progress.FAILED, reason.replace("\0", "")
+        queue_passback(session, submission)
 
 
 def queue_for_marking(session: Session, submission: Submission) -> None:

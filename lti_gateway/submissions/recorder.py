@@ -7,7 +7,8 @@ import structlog
 from lti_gateway.clock import now
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Revision
-from lti_gateway.submissions.revisions import give_up, locked_submission, revise
+from lti_gateway.submissions.intake import give_up
+from lti_gateway.submissions.revisions import locked_submission, revise
 from stepmark.errors import BadInputError
 from stepmark.marking.grade import Grade
 from stepmark.runtime.events import Broker, Event, Topic

@@ -50,14 +50,8 @@ def mark_by_hand(
     revise(session, submission, revision, needs_review=False)
 
 
-def give_up(session: Session, submission: Submission, reason: str) -> None:
-    """Hands work that could not be marked to the teacher."""
-    if submission.progress is Progress.STORED:
-        submission.progress, submission.failure = Progress.FAILED, reason.replace("\0", "")
-        queue_passback(session, submission)
-
-
 def try_again(session: Session, submission: Submission) -> None:
-    if submission.progress is Progress.FAILED:
+    """Not for work that came with no readable text, which would be marked as if it were blank."""
+    if submission.progress is Progress.FAILED and submission.answer_text:
         submission.progress, submission.failure = Progress.STORED, ""
         queue_for_marking(session, submission)

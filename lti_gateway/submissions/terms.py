@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from lti_gateway.storage.tables import Assignment, Family, Standing
+from lti_gateway.storage.tables import Assignment, Channel, Family, Standing
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +13,11 @@ class Terms:
     lock_at: datetime | None
     attempts_left: int | None
     late_penalty: int
+    handed_in_here: bool
 
     def refusal(self, moment: datetime) -> str | None:
+        if not self.handed_in_here:
+            return "Work for this assignment is handed in on its own page in your course."
         if self.opens_at and moment < self.opens_at:
             return "This assignment is not open yet."
         if self.lock_at and moment > self.lock_at:
@@ -26,7 +29,12 @@ class Terms:
 
 
 def lms_penalises_lateness(assignment: Assignment) -> bool:
-    """Canvas is told when the work was handed in and applies its own late policy, so we apply none."""
+    """Canvas is told when the work was handed in and applies its own late policy, so we apply none.
+
+    Moodle does so in its own assignments. The column that we add beside a Canvas assignment has no deadline.
+    """
+    if assignment.channel is not Channel.STEPMARK:
+        return assignment.channel is Channel.MOODLE
     return assignment.course.platform.family is Family.CANVAS
 
 
@@ -40,4 +48,5 @@ def terms_for(assignment: Assignment, standing: Standing) -> Terms:
         lock_at=standing.lms_lock_at or assignment.lock_at,
         attempts_left=max(0, limit - used) if limit else None,
         late_penalty=0 if lms_penalises_lateness(assignment) else assignment.late_penalty,
+        handed_in_here=assignment.channel is Channel.STEPMARK,
     )

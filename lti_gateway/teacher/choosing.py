@@ -1,5 +1,6 @@
 """Deep Linking: a teacher picks an example, or brings a problem file."""
 
+from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -8,6 +9,8 @@ from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from lti_gateway.lti.deep_linking import problem_link, signed_reply
+from lti_gateway.native.canvas.processor import processor_item, subscribe, wants_processor
+from lti_gateway.native.hand_ins import refuse_variants
 from lti_gateway.storage.tables import Role, StoredProblem
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only, signed_in_pages
@@ -33,7 +36,6 @@ class Example:
 @choosing.get("/choose")
 @only(Role.TEACHER)
 def choose(visit: Visit) -> str:
-    _request_of(visit)
     return _page(visit, source="", faults=[])
 
 
@@ -45,14 +47,23 @@ def add(visit: Visit) -> ResponseReturnValue:
     source = ""
     try:
         name, source = _source_sent(visit)
-        problem = vet(gateway.stages, ProblemFile.parse(source, name), _DRAWS).problem
+        file = ProblemFile.parse(source, name)
+        if wants_processor(deep_link):
+            refuse_variants(file)
+        problem = vet(gateway.stages, file, _DRAWS).problem
+        if wants_processor(deep_link):
+            with closing(gateway.connect(platform)) as connector:
+                subscribe(connector, deep_link, gateway.base_url)
     except BadInputError as error:
         return _page(visit, source, str(error).splitlines()), 422
     stored = StoredProblem(platform_id=platform.id, source=source)
     with gateway.database.write() as session:
         session.add(stored)
     title = problem.title or "Stepmark problem"
-    item = problem_link(platform, gateway.launch_url, stored.id, title, problem.max_score)
+    if wants_processor(deep_link):
+        item = processor_item(gateway.launch_url, stored.id, title)
+    else:
+        item = problem_link(platform, gateway.launch_url, stored.id, title, problem.max_score)
     reply = signed_reply(platform, gateway.tool_keys, deep_link, item)
     return render_template(
         "teacher/chosen.html", title=title, url=deep_link["deep_link_return_url"], reply=reply
@@ -76,7 +87,11 @@ def _source_sent(visit: Visit) -> tuple[str, str]:
 
 def _page(visit: Visit, source: str, faults: list[str]) -> str:
     examples = [_example(name, text) for name, text in visit.gateway.examples.items()]
-    return render_template("teacher/choose.html", examples=examples, source=source, faults=faults)
+    processor = wants_processor(_request_of(visit))
+    examples = [one for one in examples if not (processor and one.has_variants)]
+    return render_template(
+        "teacher/choose.html", examples=examples, source=source, faults=faults, processor=processor
+    )
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 from sqlalchemy import select, update
-from sqlalchemy.orm import Session, contains_eager, defer, joinedload
+from sqlalchemy.orm import Session, contains_eager, defer
 
 from lti_gateway.lti.claims import Text
 from lti_gateway.lti.connector import PlatformError
@@ -15,10 +15,21 @@ from lti_gateway.lti.outbound import AddressRefusedError
 from lti_gateway.lti.roster import students
 from lti_gateway.passback.obstacles import Obstacle
 from lti_gateway.passback.queue import send_again
-from lti_gateway.storage.tables import Assignment, Membership, Progress, Role, Standing, Submission, User
+from lti_gateway.storage.tables import (
+    Assignment,
+    Channel,
+    Membership,
+    Progress,
+    Role,
+    Standing,
+    Submission,
+    User,
+)
 from lti_gateway.submissions.revisions import locked_submission, mark_by_hand, try_again
 from lti_gateway.submissions.terms import lms_penalises_lateness
 from lti_gateway.submissions.variants import problem_for
+from lti_gateway.teacher.handed_in import beside, files_of, learn_names, stuck_hand_ins
+from lti_gateway.teacher.lookup import in_assignment
 from lti_gateway.web.marked_work import marked_work
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.task import task_of
@@ -60,6 +71,7 @@ def overview(visit: Visit) -> str:
     with visit.gateway.database.read() as session:
         for one in session.scalars(everyone):
             attempts.setdefault(one.standing, []).append(one)
+        stuck, neighbours = stuck_hand_ins(session, visit.assignment), beside(session, visit.assignment)
     waiting = (Progress.IN_REVIEW, Progress.FAILED)
     return render_template(
         "teacher/overview.html",
@@ -67,6 +79,8 @@ def overview(visit: Visit) -> str:
         task=task_of(problem_for(visit.assignment, visit.sign_in.user_id), visit.gateway.stages.proof_check),
         attempts=sorted(attempts.items(), key=lambda pair: pair[0].user.name.casefold()),
         to_review=[own[-1] for own in attempts.values() if own[-1].progress in waiting],
+        stuck=stuck,
+        neighbours=neighbours,
         obstacles=Obstacle.__members__,
         lms_penalises=lms_penalises_lateness(visit.assignment),
     )
@@ -83,11 +97,13 @@ def missing(visit: Visit) -> str:
         return render_template("teacher/missing.html", members=[], trouble=trouble)
     try:
         with closing(visit.gateway.connect(course.platform)) as connector:
-            members = students(connector, course.roster_url, assignment.resource_link_id)
+            link = assignment.resource_link_id if assignment.channel is Channel.STEPMARK else None
+            members = students(connector, course.roster_url, link)
     except (PlatformError, AddressRefusedError) as error:
         return render_template(
             "teacher/missing.html", members=[], trouble=f"The roster could not be read. {error}"
         )
+    learn_names(visit.gateway.database, course, members)
     submitted = (
         select(User.subject)
         .join(Standing)
@@ -126,9 +142,12 @@ def send(visit: Visit, standing_id: int) -> ResponseReturnValue:
 @only(Role.TEACHER)
 def submission(visit: Visit, submission_id: str) -> str:
     with visit.gateway.database.read() as session:
-        marked = marked_work(session, _in_assignment(session, visit, submission_id))
+        marked = marked_work(session, in_assignment(session, visit, submission_id))
+        files = files_of(session, marked.submission)
     task = task_of(decode_problem(marked.submission.problem_json), visit.gateway.stages.proof_check)
-    return render_template("teacher/submission.html", title=visit.assignment.title, task=task, work=marked)
+    return render_template(
+        "teacher/submission.html", title=visit.assignment.title, task=task, work=marked, files=files
+    )
 
 
 @desk.post("/class/submissions/<submission_id>/mark")
@@ -149,20 +168,8 @@ def retry(visit: Visit, submission_id: str) -> ResponseReturnValue:
     return redirect(url_for(".overview"), 303)
 
 
-def _in_assignment(session: Session, visit: Visit, submission_id: str) -> Submission:
-    ours = (
-        select(Submission)
-        .filter_by(id=submission_id)
-        .join(Standing)
-        .filter_by(assignment_id=visit.assignment.id)
-    )
-    with_student = ours.options(joinedload(Submission.standing).joinedload(Standing.user))
-    found = session.scalar(with_student) if submission_id.isalnum() else None
-    return found or abort(404, "This assignment has no such submission.")
-
-
 def _locked(session: Session, visit: Visit, submission_id: str) -> Submission:
-    return locked_submission(session, _in_assignment(session, visit, submission_id).id) or abort(404)
+    return locked_submission(session, in_assignment(session, visit, submission_id).id) or abort(404)
 
 
 def _form(kind: type[Form]) -> Form:

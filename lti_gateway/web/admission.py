@@ -11,6 +11,7 @@ from lti_gateway.lti.claims import PROBLEM_PARAMETER, Launch
 from lti_gateway.lti.deep_linking import pending_request
 from lti_gateway.lti.outbound import origin, platform_origins
 from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
+from lti_gateway.native.canvas.processor import processed_assignment
 from lti_gateway.secret import hashed, new_secret
 from lti_gateway.storage.database import Database, upsert
 from lti_gateway.storage.tables import (
@@ -32,8 +33,8 @@ from lti_gateway.web.visits import SIGN_IN_LIFETIME
 class Admission:
     token: str
     sign_in: SignIn
-    submission_id: str | None
-    """The work that a launch from SpeedGrader asks for."""
+    submission: Submission | None
+    """The work that a launch from SpeedGrader or from a report asks for."""
 
 
 def admit(database: Database, platform: Platform, launch: Launch, cookie: str | None) -> Admission:
@@ -52,10 +53,7 @@ def admit(database: Database, platform: Platform, launch: Launch, cookie: str | 
         course = upsert(session, Course, course_key, title=launch.context.title or "")
         course.roster_url = launch.roster.context_memberships_url or course.roster_url
         upsert(session, Membership, {"course_id": course.id, "user_id": user.id}, role=launch.role)
-        asked_for = None if deep_link else _submission_asked_for(session, course, launch)
-        assignment_id = asked_for.standing.assignment_id if asked_for else None
-        if not deep_link and not asked_for:
-            assignment_id = _assignment(session, course, launch).id
+        assignment_id, asked_for = (None, None) if deep_link else _destination(session, course, launch)
     token = new_secret()
     sign_in = SignIn(
         token_hash=hashed(token),
@@ -71,9 +69,20 @@ def admit(database: Database, platform: Platform, launch: Launch, cookie: str | 
     # A transaction of its own: passback locks a standing before its assignment.
     with database.write() as session:
         session.add(sign_in)
-        if assignment_id and not asked_for and launch.role is Role.STUDENT:
+        if assignment_id and launch.role is Role.STUDENT and not (asked_for or launch.is_for_processor):
             _record_terms(session, assignment_id, user, launch)
-    return Admission(token, sign_in, asked_for.id if asked_for else None)
+    return Admission(token, sign_in, asked_for)
+
+
+def _destination(session: Session, course: Course, launch: Launch) -> tuple[int, Submission | None]:
+    if launch.is_for_processor:
+        assignment = processed_assignment(session, course, launch)
+        reported = select(Submission).join(Standing).filter_by(assignment_id=assignment.id)
+        key = launch.submission.id if launch.submission else None
+        return assignment.id, session.scalar(reported.where(Submission.idempotency_key == key))
+    if asked_for := _submission_asked_for(session, course, launch):
+        return asked_for.standing.assignment_id, asked_for
+    return _assignment(session, course, launch).id, None
 
 
 def _submission_asked_for(session: Session, course: Course, launch: Launch) -> Submission | None:

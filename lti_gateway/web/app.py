@@ -11,9 +11,11 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from lti_gateway.admin.pages import admin
 from lti_gateway.gateway import Gateway
+from lti_gateway.native.canvas.notices import notices
 from lti_gateway.student.pages import student
 from lti_gateway.teacher.choosing import choosing
 from lti_gateway.teacher.desk import desk
+from lti_gateway.teacher.handed_in import handed_in
 from lti_gateway.web import proof_graph
 from lti_gateway.web.context import EXTENSION
 from lti_gateway.web.entry import entry
@@ -37,7 +39,7 @@ def create_app(gateway: Gateway) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.filters |= {"markdown": markdown, "mathml": mathml, "points": format_points}
     app.jinja_env.globals |= {"Figure": Figure, "graphs": proof_graph}
-    for pages in (admin, entry, student, choosing, desk):
+    for pages in (admin, entry, notices, student, choosing, desk, handed_in):
         app.register_blueprint(pages)
     app.add_url_rule("/", "home", lambda: render_template("home.html"))
     app.before_request(_start_clock)

@@ -103,7 +103,8 @@ def _first_page(admission: Admission) -> str:
     if admission.sign_in.deep_link:
         return url_for("choosing.choose", token=admission.token)
     if admission.sign_in.role is Role.STUDENT:
-        return url_for("student.work", token=admission.token)
-    if admission.submission_id:
-        return url_for("desk.submission", token=admission.token, submission_id=admission.submission_id)
+        attempt = admission.submission and admission.submission.attempt
+        return url_for("student.work", token=admission.token, attempt=attempt)
+    if admission.submission:
+        return url_for("desk.submission", token=admission.token, submission_id=admission.submission.id)
     return url_for("desk.overview", token=admission.token)

@@ -14,6 +14,7 @@ _EXTENSION = "stepmark.rate_limits"
 class Rate(Enum):
     # A whole school may share one address.
     LAUNCHES = "launch requests", 6000
+    NOTICES = "notices", 12000
     PAGES = "requests", 1200
     SUBMISSIONS = "submissions", 30
     PROBLEMS = "problem checks", 30

@@ -1,1 +1,1 @@
-"""`stepmark platform`, `keys` and `doctor`."""
+"""`stepmark platform`, `keys`, `moodle` and `doctor`."""

@@ -20,7 +20,7 @@ AllowPrivate = Annotated[
 Override = Annotated[str | None, typer.Option(rich_help_panel="Where the LMS differs from the usual")]
 
 
-def _parts() -> "Parts":
+def open_parts() -> "Parts":
     from stepmark.runtime.settings import Settings
     from stepmark_cli.serving.parts import Parts
 
@@ -34,7 +34,7 @@ def invite(name: Name, allow_private: AllowPrivate = False) -> None:
     """Print a one-time address with which an LMS's administrator registers it."""
     from lti_gateway.admin import invitations
 
-    parts = _parts()
+    parts = open_parts()
     typer.echo(invitations.invite(parts.database, parts.settings.base_url, name, allow_private))
     days = invitations.INVITATION_LIFETIME.days
     typer.echo(f"Give this address to the LMS's administrator. It works once, within {days} days.", err=True)
@@ -74,7 +74,7 @@ def add(
         token_audience=token_audience,
         **addresses,
     )
-    stored = add_platform(_parts().database, described, replace=True)
+    stored = add_platform(open_parts().database, described, replace=True)
     typer.echo(f"Platform {stored.id} is registered, with the issuer {stored.issuer}. Try `stepmark doctor`.")
 
 
@@ -83,7 +83,7 @@ def list_all() -> None:
     """Show the registered platforms."""
     from lti_gateway.admin.platforms import list_platforms
 
-    platforms = list_platforms(_parts().database)
+    platforms = list_platforms(open_parts().database)
     for one in platforms:
         typer.echo(printable(f"{one.id}  {one.name} ({one.family})"))
         typer.echo(printable(f"   issuer {one.issuer}, client id {one.client_id}"))
@@ -99,7 +99,7 @@ def add_site(number: Number, site: str) -> None:
     """Let a further address of an LMS frame Stepmark and receive grades."""
     from lti_gateway.admin import platforms
 
-    platforms.add_site(_parts().database, number, site)
+    platforms.add_site(open_parts().database, number, site)
     typer.echo(f"{site} is now a site of platform {number}.")
 
 
@@ -108,7 +108,7 @@ def remove(number: Number) -> None:
     """Stop an LMS's launches and passbacks. Its students' work is kept."""
     from lti_gateway.admin.platforms import remove_platform
 
-    name = remove_platform(_parts().database, number).name
+    name = remove_platform(open_parts().database, number).name
     typer.echo(printable(f"{name} is removed. Its data is kept, and returns if it is added again."))
 
 
@@ -121,5 +121,5 @@ def rotate(
     """Publish a new key. It starts signing a day later, and the old one is withdrawn a day after that."""
     from lti_gateway.lti.tool_keys import ToolKeys
 
-    key = ToolKeys(_parts().database).rotate(at_once)
+    key = ToolKeys(open_parts().database).rotate(at_once)
     typer.echo(f"The new key is published, and signs from {key.signs_from:%Y-%m-%d %H:%M} UTC.")

@@ -13,9 +13,10 @@ from werkzeug.wrappers import Request, Response
 from lti_gateway.clock import now
 from lti_gateway.gateway import Gateway
 from lti_gateway.lti.tool_keys import new_private_pem
+from lti_gateway.native.collector import Collector
 from lti_gateway.passback.dispatcher import Dispatcher
 from lti_gateway.storage.database import Database
-from lti_gateway.storage.tables import Family, Platform, SigningKey, Standing
+from lti_gateway.storage.tables import Assignment, Family, HandIn, Platform, SigningKey, Standing
 from lti_gateway.submissions.recorder import recorder
 from lti_gateway.submissions.relay import relay_waiting
 from lti_gateway.web.app import create_app
@@ -67,7 +68,8 @@ class Campus:
         url = f"http://127.0.0.1:{self.port}/lms"
         self.lms = Lms(folder / f"lms-{self.port}.sqlite", url, issuer or url, Family(family))
         self.lms.__dict__["private_pem"] = key_named(family)
-        self._app = DispatcherMiddleware(Response(status=404), {"/lms": create_lms(self.lms)})
+        self.site = create_lms(self.lms)
+        self._app = DispatcherMiddleware(Response(status=404), {"/lms": self.site})
         self.interfere = lambda request, proceed: proceed()
         self.requests = []
         self.platform = None
@@ -152,6 +154,14 @@ class Installation(ExitStack):
     def deliver(self):
         for platform in self.all(Platform):
             self.dispatcher.send_all_due(platform.id, threading.Event())
+
+    def collect(self):
+        """Polls, fetches and reports as if every wait had run out."""
+        with self.database.write() as session:
+            for due in (Assignment.poll_at, HandIn.next_try_at):
+                session.execute(update(due.class_).where(due.is_not(None)).values({due: now()}))
+        for platform in self.all(Platform):
+            Collector(self.database, self.gateway.blobs).collect_all_due(platform.id, threading.Event())
 
     def settle(self):
         self.mark()

@@ -41,6 +41,8 @@ def upgrade() -> None:
         sa.Column("sites", sa.JSON(), nullable=False),
         sa.Column("allow_private", sa.Boolean(), nullable=False),
         sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("service_token", sa.Text(), nullable=True),
+        sa.Column("service_user", sa.Integer(), nullable=True),
         sa.Column("sender", sa.Text(), nullable=True),
         sa.Column("sender_until", sa.DateTime(timezone=True), nullable=True),
         sa.Column("paused_until", sa.DateTime(timezone=True), nullable=True),
@@ -120,6 +122,10 @@ def upgrade() -> None:
         sa.Column("max_attempts", sa.Integer(), nullable=True),
         sa.Column("late_penalty", sa.Integer(), nullable=False),
         sa.Column("reconcile_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("channel", sa.String(32), nullable=False),
+        sa.Column("line_items_url", sa.Text(), nullable=True),
+        sa.Column("poll_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("obstacle", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_assignments_course_id")),
         sa.ForeignKeyConstraint(["problem_id"], ["problems.id"], name=op.f("fk_assignments_problem_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_assignments")),
@@ -127,6 +133,7 @@ def upgrade() -> None:
             "course_id", "resource_link_id", name=op.f("uq_assignments_course_id_resource_link_id")
         ),
     )
+    op.create_index(op.f("ix_assignments_poll_at"), "assignments", ["poll_at"], unique=False)
     op.create_index(op.f("ix_assignments_reconcile_at"), "assignments", ["reconcile_at"], unique=False)
     op.create_table(
         "memberships",
@@ -181,6 +188,24 @@ def upgrade() -> None:
         sa.UniqueConstraint("assignment_id", "user_id", name=op.f("uq_standings_assignment_id_user_id")),
     )
     op.create_index(op.f("ix_standings_next_try_at"), "standings", ["next_try_at"], unique=False)
+    op.create_table(
+        "hand_ins",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("standing_id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("attempt", sa.Integer(), nullable=False),
+        sa.Column("handed_in_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("contents", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("files", sa.JSON(), nullable=False),
+        sa.Column("obstacle", sa.Text(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("next_try_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(["standing_id"], ["standings.id"], name=op.f("fk_hand_ins_standing_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_hand_ins")),
+        sa.UniqueConstraint("standing_id", "attempt", name=op.f("uq_hand_ins_standing_id_attempt")),
+        sa.UniqueConstraint("standing_id", "key", name=op.f("uq_hand_ins_standing_id_key")),
+    )
+    op.create_index(op.f("ix_hand_ins_next_try_at"), "hand_ins", ["next_try_at"], unique=False)
     op.create_table(
         "submissions",
         sa.Column("id", sa.Text(), nullable=False),

@@ -1,0 +1,1 @@
+"""Canvas's Asset Processor, which its pages call a document processor."""

@@ -1,0 +1,1 @@
+"""The connector on Moodle's assignment web services."""
