@@ -4,6 +4,8 @@
 
 The figure is a strip of triangles between two lines. The proof walks along it with one congruence after
 another, so a longer strip has more points and needs more rows. Times are processor time on one core.
+
+With `newclid`, `py-yuclid` and `pyyaml` installed, it also times both programs at finding a proof.
 """
 
 import re
@@ -13,7 +15,9 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from string import ascii_uppercase
-from time import process_time
+from time import perf_counter, process_time
+
+from numpy.random import default_rng
 
 from services.proof_check import geometry
 from services.rubric_scoring.geometry import score
@@ -22,6 +26,18 @@ from stepmark.problems.files import ProblemFile
 from stepmark.problems.geometry import GeometryProblem
 
 RUNS = 40
+EXAMPLES = Path(__file__).parents[1] / "examples" / "geometry"
+FOR_NEWCLID = {
+    "isosceles-median": "c a b = iso_triangle c a b; d = midpoint d a b ? eqangle c a c d c d c b",
+    "diagonals-of-a-trapezoid": (
+        "a b c = triangle a b c; d = on_pline d c a b; e = on_line e a c, on_line e b d"
+        " ? eqratio e a e c e b e d"
+    ),
+    "tangent-and-parallel-chord": (
+        "o t = segment o t; a = on_circle a o t; p = on_tline p t o t;"
+        " b = on_circle b o t, on_pline b a p t ? cong t a t b"
+    ),
+}
 
 
 def strip(points: int) -> tuple[GeometryProblem, list[str]]:
@@ -73,9 +89,31 @@ def spread(times: list[float]) -> str:
     return f"{median(times):6.0f} {quantiles(times, n=20)[-1]:6.0f}"
 
 
+def beside_newclid() -> None:
+    """Newclid finds proofs but does not mark them. It runs a second process, so this is clock time."""
+    try:
+        from newclid import GeometricSolverBuilder
+        from newclid.jgex.problem_builder import JGEXProblemBuilder
+    except ImportError:
+        print("Newclid is not installed, so the comparison is left out.")
+        return
+    print("Finding a proof, from the problem's text: median of 7 (ms)")
+    for name, text in FOR_NEWCLID.items():
+        problem, ours, theirs = ProblemFile.read(EXAMPLES / f"{name}.yaml").variant(), [], []
+        for run in range(7):
+            started = perf_counter()
+            assert geometry.validate(problem.model_copy(update={"title": str(run)})).found_solution
+            between = perf_counter()
+            setup = JGEXProblemBuilder(default_rng(run)).with_problem_from_txt(text).build()
+            assert GeometricSolverBuilder(default_rng(run)).build(setup).run()
+            ours.append(1000 * (between - started))
+            theirs.append(1000 * (perf_counter() - between))
+        print(f"{name:28} Stepmark {median(ours):4.0f}   Newclid {median(theirs):4.0f}")
+
+
 def main() -> None:
     random = Random(0)
-    files = sorted((Path(__file__).parents[1] / "examples" / "geometry").glob("*.yaml"))
+    files = sorted(EXAMPLES.glob("*.yaml"))
     warm, *examples = [
         p for path in files if isinstance(p := ProblemFile.read(path).variant(), GeometryProblem)
     ]
@@ -100,6 +138,7 @@ def main() -> None:
         wrong = marking_times(problem, [spoilt(rows, random) for _ in range(runs)])
         size = f"{points} points, {len(rows)} rows"
         print(f"{size:22} {preparation:6.0f} |      {spread(right)} |       {spread(wrong)}", flush=True)
+    beside_newclid()
 
 
 if __name__ == "__main__":

@@ -65,7 +65,9 @@ class _Judge:
             return self._further_away() if deep else None
         if found.fault == "wrong_reason" and self._cites_the_goal():
             return Justification(found.option, "circular", found.equals)
-        return (found.fault == "wrong_reason" and self._along_own_rows(found.option)) or found
+        return (
+            found.fault in ("wrong_reason", "close_reason") and self._along_own_rows(found.option)
+        ) or found
 
     def _one_step_away(self) -> Justification | None:
         for options in (self._any.direct, self._found):
@@ -86,13 +88,10 @@ class _Judge:
         waiting = ledger.unused_rows() - ledger.needed_for(shortcut.step.needs)
 
         def fits(option: Option) -> bool:
-            follows_rows = any(fact in waiting for step in option.before for fact in step.needs)
-            return (
-                follows_rows
-                and len(option.charged) == 1
-                and option.step.form is not None
-                and self._is_stated(option)
-            )
+            steps = option.before if option.step.form else (*option.before, option.step)
+            follows_rows = any(fact in waiting for step in steps for fact in step.needs)
+            is_plain = len(option.charged) == 1 and not option.step.applied
+            return follows_rows and is_plain and self._is_stated(option)
 
         return self._cheapest([self._any], fits, self._dearest_step()) if waiting else None
 
@@ -220,17 +219,20 @@ class _Judge:
         return False
 
     def _best(self, options: Iterable[Option]) -> Justification | None:
-        ranked = sorted(
-            ((self._total(o), len(o.before), len(o.step.needs), i, o) for i, o in enumerate(options)),
-            key=lambda r: r[:4],
-        )
+        ranked = sorted(((self._rank(option), option) for option in options), key=lambda entry: entry[0])
         if not ranked:
             return None
-        total, *_, best = ranked[0]
+        (total, *_), best = ranked[0]
         equals = tuple(
-            entry[-1] for entry in ranked[1:] if entry[0] == total and entry[-1].charged == best.charged
+            other for rank, other in ranked[1:] if rank[0] == total and other.charged == best.charged
         )
         return Justification(best, self._fault(best), equals)
+
+    def _rank(self, option: Option) -> tuple[float, int, int, int]:
+        """The cheapest, then the shortest, then the one that uses the latest row."""
+        needs = option.step.needs
+        latest = max((self._ledger.written.get(fact, 0) for fact in needs), default=0)
+        return self._total(option), len(option.before), len(needs), -latest
 
     def _total(self, option: Option) -> float:
         return option.cost + self._penalty(option)

@@ -61,6 +61,8 @@ class Ledger:
         for claim in self.givens:
             self.wordings.setdefault(claim.fact, set()).add(claim.wording)
         self.given_facts = frozenset(self.wordings)
+        self.after_bare_sum = False
+        """The last row was numbers alone, such as 5² + 12² = 13², which stands for what they measure."""
         self.constructed: set[Fact] = set()
         self.uses: dict[Fact, set[Fact]] = {}
         """Every fact that each one can be said to rest on."""

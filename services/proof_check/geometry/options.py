@@ -137,7 +137,8 @@ class Options:
         calculates = step.form is None and not step.fact.is_plain_equality
         for unwritten in before:
             theorem = unwritten.theorem
-            if unwritten.fact in conditions:
+            is_sum = theorem.key == "algebra" and all(fact.is_value for fact in unwritten.premises)
+            if unwritten.fact in conditions or (is_sum and ledger.after_bare_sum and unwritten is before[-1]):
                 continue
             if theorem.proportion and unwritten.form and calculates and unwritten.fact in step.premises:
                 yield Gap("missing_proportion", unwritten.fact, theorem, proportion)

@@ -194,6 +194,11 @@ def _is_outdone(bag: frozenset[str], contained: Mapping[frozenset[str], Sequence
 
 @lru_cache(maxsize=4096)
 def read_reason(text: str) -> Reason:
+    if (
+        re.fullmatch(r"[\d .,°()+*/^=√-]*\d[ °)]*[-+*/^=][\d .,°()+*/^=√-]+", plain_symbols(text))
+        and "=" in text
+    ):
+        return Reason(text, frozenset({"algebra"}), has_words=True, is_certain=True)
     remaining, rows = _without_references(plain_symbols(text).strip())
     cited: set[str] = set()
     words = _vocabulary().words(_in_words(remaining))

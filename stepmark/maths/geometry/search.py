@@ -192,7 +192,10 @@ class Search:
         for fact in facts:
             del self._unspanned[fact]
             _, combination = self._span.express(self._library.slope(fact))
-            self._spanned[fact] = self._offer_arithmetic(fact, tuple(combination)), combination, combination
+            cost = self._offer_arithmetic(fact, tuple(combination))
+            # What the written rows give by themselves is not to be had cheaper by a needless sum of parts.
+            if fact == self._target or cost == inf or not self._charges.keys().isdisjoint(combination):
+                self._spanned[fact] = cost, combination, combination
 
     def _exchange(self, circuit: Combination, least: float) -> None:
         """A fact that adds nothing new may still replace dearer ones."""

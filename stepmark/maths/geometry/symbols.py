@@ -56,6 +56,7 @@ def _without_latex(text: str) -> str:
         text = re.sub(
             r"\\(?![dt]?frac|sqrt)([a-z]+) ?\{([^{}]*)\}", lambda m: f" {_WRAPPERS.get(m[1], '')}{m[2]}", text
         )
+    text = re.sub(r"([△∠]) ?\{([^{}]*)\}", r"\1\2", text)
     return text.replace("\\sqrt", "√").replace("^°", "°")
 
 

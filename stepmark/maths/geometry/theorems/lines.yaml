@@ -131,7 +131,7 @@ co_interior_angles:
     Co-interior angles between parallel lines; cointerior; cointerior angles theorem; C angles; U angles; parallel;
     parallel then cointerior; if parallel cointerior; interior angles parallel; interior angles; same side exterior;
     consecutive angles; parallel cointerior; cointerior parallel; cointerior if parallel
-  de: Nachbarwinkel an Parallelen; Nachbarwinkel; Ergänzungswinkel; E-Winkel
+  de: Nachbarwinkel an Parallelen; Nachbarwinkel; Nachbarwinkelsatz; Ergänzungswinkel; E-Winkel
   forms:
     - transversal ABCD, same_side AD BC | parallel AB CD => ∠ABC + ∠BCD = 180
   when_cited:
