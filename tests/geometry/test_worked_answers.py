@@ -3,7 +3,7 @@ import pytest
 from tests.geometry.marking import charges, marked, report, worked_answers
 
 
-@pytest.mark.parametrize("worked", worked_answers(), ids=lambda worked: worked.name)
+@pytest.mark.parametrize("worked", list(worked_answers()), ids=lambda worked: worked.name)
 def test_a_worked_answer_gets_its_score_for_the_right_faults(worked):
     marks = marked(worked.problem, worked.answer)
     got = marks.score, charges(marks), marks.needs_review

@@ -121,7 +121,9 @@ class Matcher:
             except NoSuchObjectError:
                 return None
             if fact not in self._true:
-                self._true[fact] = fact if _is_proper(fact) and self._scene.generic.satisfies(fact) else None
+                is_tested = not self._survey.supposed and "arc" not in topics(template)
+                is_true = _is_proper(fact) and (is_tested or self._scene.generic.satisfies(fact))
+                self._true[fact] = fact if is_true else None
             self._facts[key] = self._true[fact]
         return self._facts[key]
 
