@@ -86,3 +86,4 @@ tangent_and_chord: [alternate segment theorem, Tangent-Chord Angle Theorem, "∠
 triangle_inequality: [Triangle Inequality Theorem, "two sides of a triangle together are longer than the third", "the sum of two sides is greater than the third side"]
 larger_angle: ["the larger angle is opposite the longer side", "the side opposite the bigger angle is longer", "bigger angle faces bigger side"]
 larger_side: ["the angle opposite the longer side is larger", "the longer side faces the larger angle"]
+collinear_by_angles: [the angles form a straight line, converse of the linear pair postulate]

@@ -89,7 +89,7 @@ equal_linear_pair:
 collinear_by_angles:
   level: significant_theorem
   converse_of: angles_on_a_line
-  en: Angles that add up to 180° make a straight line; collinear; straight; straight 180; angles on a line
+  en: Angles that add up to 180° make a straight line; collinear; straight; straight 180; angles on a straight line; linear pair
   de: Winkel mit der Summe 180° bilden eine Gerade; gestreckter Winkel
   forms:
     - angle ABD, angle DBC, unjoined AC, opposite_sides AC BD | ∠ABD + ∠DBC = 180 => collinear ABC
