@@ -70,14 +70,9 @@ class Figure:
             case "angle", [first, vertex, last] if vertex not in (first, last):
                 start, end = (vertex + _ANGLE_RADIUS * _unit(arm - vertex) for arm in (first, last))
                 return _through(places) + _arc(vertex, start, end, _turn(vertex, start, end) > 0)
-            case "arc", [first, *between, last] if (hub := self._centre_through(shape.points)) is not None:
-                clockwise = _turn(first, between[0], last) > 0 if between else _turn(hub, first, last) > 0
-                return _arc(hub, first, last, clockwise)
+            case "arc", [centre, start, end]:
+                return _arc(centre, start, end, clockwise=False)
         return _through(places) + ("Z" if shape.kind == "polygon" else "")
-
-    def _centre_through(self, names: Sequence[str]) -> complex | None:
-        circles = (shape for shape in self._shapes if shape.kind == "circle")
-        return next((self._at[one.points[0]] for one in circles if set(names) <= set(one.points[1:])), None)
 
     def _circles(self) -> Iterator[tuple[complex, float]]:
         for shape in self._shapes:

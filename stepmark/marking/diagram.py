@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Point:
-    """`y` grows upwards."""
+    """`y` grows upwards. A name that starts with `*` is a centre that the problem leaves unnamed."""
 
     name: str
     x: float
@@ -14,7 +14,7 @@ class Point:
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """A `segment`, `angle`, `polygon`, `arc` or `circle` (its centre, then points on it)."""
+    """A segment, angle, polygon, circle (centre, then points on it) or arc (centre, ends anticlockwise)."""
 
     kind: str
     points: tuple[str, ...]

@@ -258,7 +258,7 @@ class Shape(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     POINTS_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """"segment", "angle", "polygon", "arc" or "circle" (its centre, then points on it)."""
+    """"segment", "angle", "polygon", "circle" (centre, then points on it) or "arc" (centre, ends anticlockwise)."""
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(

@@ -1,0 +1,59 @@
+"""Formulas, figures and proof graphs, as pages draw them."""
+
+import pytest
+
+from lti_gateway.web.figure import Figure
+from lti_gateway.web.proof_graph import proof_graph
+from lti_gateway.web.typeset import markdown, mathml
+from stepmark.marking.checks import Basis, Check, CheckedLine, Finding, Line, Reading, Verdict
+from stepmark.marking.diagram import Diagram, Point, Shape
+
+WHEEL = Diagram(
+    (Point("*0", 0, 0), Point("A", 1, 0), Point("B", 0, 1)),
+    (Shape("circle", ("*0", "A", "B")), Shape("segment", ("A", "B"))),
+)
+
+
+def test_a_question_mixes_markdown_and_mathematics():
+    page = markdown("Solve **for** $x < \\frac{1}{2}$.")
+    assert "<strong>for</strong>" in page
+    assert "<mo>&lt;</mo><mfrac>" in page
+
+
+def test_latex_that_cannot_be_typeset_is_shown_as_typed():
+    assert mathml("\\left( <b>") == "<code>\\left( &lt;b&gt;</code>"
+
+
+def test_a_long_formula_can_wrap_before_a_sign_but_not_after_an_equals():
+    pieces = mathml("y = -a + b + c + d + e + f + g + h + k").split("<wbr>")
+    assert [piece.striptags() for piece in pieces[:3]] == ["y", "=−a", "+b"]
+
+
+def test_an_unnamed_centre_is_neither_drawn_nor_described():
+    figure = Figure(WHEEL)
+    assert [dot.name for dot in figure.dots] == ["A", "B"]
+    assert figure.description == "A figure with the points A, B, showing a circle through A, B, segment AB."
+
+
+def test_up_in_a_diagram_is_up_on_the_page_and_labels_stay_inside_it():
+    figure = Figure(WHEEL)
+    right, top = figure.dots
+    assert top.at.imag < right.at.imag
+    assert all(
+        0 < dot.label_at.real < figure.width and 0 < dot.label_at.imag < figure.height for dot in figure.dots
+    )
+
+
+@pytest.mark.parametrize(("ends", "long_way"), [("AB", "0"), ("BA", "1")])
+def test_an_arc_runs_anticlockwise(ends, long_way):
+    assert f" 0 {long_way} 0 " in Figure(WHEEL).path([Shape("arc", ("*0", *ends))])
+
+
+def test_a_row_stands_below_what_it_rests_on_and_the_unreached_goal_below_all():
+    rows = [CheckedLine(Reading(Line(n, f"row {n} | why")), Verdict.VALID, rests_on=(n - 1,)) for n in (1, 2)]
+    gaps = [
+        Finding("gap", line, Basis.PROVED, (), facts={"statement": said})
+        for line, said in [(2, "step"), (None, "goal")]
+    ]
+    height = {box.text: box.y for box in proof_graph(Check(tuple(rows), tuple(gaps))).boxes}
+    assert height["1  row 1"] == height["Missing: step"] < height["2  row 2"] < height["Missing: goal"]
