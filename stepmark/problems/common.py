@@ -1,5 +1,6 @@
 """The keys that every type of problem has."""
 
+import re
 from fractions import Fraction
 from typing import Annotated
 
@@ -9,6 +10,8 @@ _MOST_POINTS = 1_000_000
 
 
 def _points(written: object) -> Fraction:
+    if re.fullmatch(r"\s*[1-9]\d{0,2},\d{3}\s*", str(written)):
+        raise ValueError(f"{written} could mean two numbers. Write it with no comma, or with a decimal point")
     text = str(written).strip().replace(",", ".")
     try:
         # An exponent could ask for a number too large to build.

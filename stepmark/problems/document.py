@@ -16,7 +16,12 @@ from stepmark.problems.faults import ProblemError
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f]"
+    # What is left of \times, \right, \neq and their like once the backslash has been taken for an escape.
+    r"|(?:\t(?:imes|heta|anh?|ext|frac|riangle|herefore|au|o)|\r(?:ight(?:arrow)?|ho)|\n(?:eq|otin))(?![a-z])"
+)
+_BACKSLASH_REMEDY = "If a backslash made it, use 'single quotes' or write the backslash twice."
 _QUOTE_REMEDY = "Check the indentation, and put text that holds `: ` or starts with | [ { > * & in 'quotes'."
 
 
@@ -41,10 +46,9 @@ class _Builder:
         """In "double quotes" a backslash starts an escape, which turns `\\frac` into a form feed."""
         # JSON writes a character outside the basic plane as two escapes.
         text: str = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        if control := _CONTROL.search(text):
-            remedy = "If a backslash made it, use 'single quotes' or write the backslash twice."
+        if isinstance(node, yaml.ScalarNode) and node.style == '"' and (control := _CONTROL.search(text)):
             raise ProblemError(
-                f"{self.name}:{node.start_mark.line + 1}: {_removal(ord(control[0]))} {remedy}"
+                f"{self.name}:{node.start_mark.line + 1}: {_removal(ord(control[0][0]))} {_BACKSLASH_REMEDY}"
             )
         return text
 
@@ -87,6 +91,8 @@ def parse_document(text: str, name: str) -> tuple[Any, dict[str, int]]:
         raise ProblemError(f"{name}:{line}: {_removal(error.character)}") from None
     except RecursionError:
         raise _too_complex(name) from None
+    except (ValueError, OverflowError):
+        raise ProblemError(f"{name}: A \\U escape names no character. {_BACKSLASH_REMEDY}") from None
     if root is None:
         raise ProblemError(f"{name}:1: The file is empty. A problem starts with a line like `type: algebra`.")
     builder = _Builder(name)
@@ -94,9 +100,10 @@ def parse_document(text: str, name: str) -> tuple[Any, dict[str, int]]:
 
 
 def _as_yaml(text: str) -> str:
-    """JSON is YAML, except that it may be indented with tabs."""
+    """Text pasted from a page has no-break spaces. JSON is YAML, except that it may be indented with tabs."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     try:
         json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         return text
     return text.replace("\t", " ")

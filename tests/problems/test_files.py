@@ -28,6 +28,10 @@ def test_points_are_exact_however_they_are_written(written):
     assert read(f"{SOLVE}max_score: {written}").max_score == Fraction(15, 2)
 
 
+def test_no_break_spaces_from_a_web_page_are_spaces():
+    assert read(SOLVE.replace(" ", "\N{NO-BREAK SPACE}")) == read(SOLVE)
+
+
 def test_a_key_left_empty_takes_its_default():
     assert read(f"{SOLVE}max_score:\nsolution: ~\n") == read(SOLVE)
 
@@ -54,6 +58,13 @@ def test_json_is_read_with_tabs_and_escaped_characters():
         (SOLVE + "title: a\x0cb", "p.yaml:4: Remove the control character U+000C"),
         (SOLVE + 'title: "a\\0b"', "p.yaml:4: Remove the control character U+0000"),
         (SOLVE + 'question: "Solve $\\frac{x}{2} = 1$"', "p.yaml:4: Remove the control character U+000C"),
+        (
+            SOLVE + 'question: "$2 \\times x$"',
+            "p.yaml:4: Remove the control character U+0009. If a backslash",
+        ),
+        (SOLVE + 'question: "$x \\neq 1$"', "p.yaml:4: Remove the control character U+000A"),
+        (SOLVE + 'question: "\\U00110000"', "p.yaml: A \\U escape names no character"),
+        (SOLVE + "max_score: 1,000", "p.yaml:4: max_score: 1,000 could mean two numbers"),
         (SOLVE + "title: " + "[" * 5000, "may nest 20 levels"),
         (SOLVE + DOUBLING, "hold 50,000 values"),
         (SOLVE + "#" * 200_000, "limit of 200,000 bytes"),
