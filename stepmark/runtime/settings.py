@@ -48,15 +48,17 @@ class Settings(BaseSettings):
             )
             raise BadInputError("\n".join(faults)) from None
 
-    @field_validator("public_url")
+    @field_validator("public_url", "s3_endpoint")
     @classmethod
     def _origin_only(cls, url: str | None) -> str | None:
         if url is None:
             return None
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-            raise ValueError("write the address with no path, such as https://stepmark.example.edu")
-        return f"{parts.scheme}://{parts.netloc}"
+            raise ValueError("write the address with no path, such as https://host.example.edu")
+        # As a browser writes an origin, since forms are checked against it.
+        usual_port = ":443" if parts.scheme == "https" else ":80"
+        return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
 
     @property
     def base_url(self) -> str:

@@ -20,6 +20,7 @@ from services.rubric_scoring.rpc import RubricScoringServicer
 from services.rubric_scoring.service import RubricScoringService
 from services.transcription.rpc import TranscriptionServicer
 from services.transcription.service import TranscriptionService
+from stepmark.errors import OutageError
 from stepmark.runtime.rpc.server import serving
 from stepmark_cli.serving.names import Role
 from stepmark_cli.serving.parts import Parts
@@ -58,13 +59,26 @@ def running(role: Role, parts: Parts, stop: threading.Event) -> AbstractContextM
 
 @contextmanager
 def _looping(loop: Callable[[threading.Event], None], stop: threading.Event) -> Iterator[None]:
-    thread = threading.Thread(target=loop, args=(stop,), daemon=True)
+    died = threading.Event()
+
+    def run() -> None:
+        try:
+            loop(stop)
+        finally:
+            # Better that the whole process ends and is restarted than that it seems well without this role.
+            if not stop.is_set():
+                died.set()
+                stop.set()
+
+    thread = threading.Thread(target=run, daemon=True)
     thread.start()
     try:
         yield
     finally:
         stop.set()
         thread.join(_DRAIN_SECONDS)
+    if died.is_set():
+        raise OutageError("A role ended unexpectedly; the log says where.")
 
 
 @contextmanager

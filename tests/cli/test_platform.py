@@ -23,7 +23,7 @@ def test_an_lms_without_https_needs_the_flag(stepmark):
 
 
 def test_an_invitation_is_at_the_public_address(stepmark):
-    environment = os.environ | {"STEPMARK_PUBLIC_URL": "https://stepmark.example.edu/"}
+    environment = os.environ | {"STEPMARK_PUBLIC_URL": "https://Stepmark.example.edu:443/"}
     address = stepmark("platform", "invite", "North", env=environment).stdout
     assert address.startswith("https://stepmark.example.edu/lti/register/")
 

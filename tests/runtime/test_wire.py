@@ -1,6 +1,7 @@
 """What crosses gRPC arrives as it left."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import is_dataclass
 from fractions import Fraction
@@ -13,6 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from services.feedback.service import FeedbackService
+from services.proof_check.service import ProofCheckService
 from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.answers import Answer
 from stepmark.marking.checks import Check, Preview
@@ -29,7 +31,7 @@ from stepmark_cli.serving.names import SERVICES
 from stepmark_cli.serving.parts import Parts
 from stepmark_cli.serving.roles import running
 from tests.support.people import PROBLEM, SIGN_SLIP
-from tests.support.processes import free_port
+from tests.support.processes import eventually, free_port
 
 LINEAR = ProblemFile.parse(PROBLEM, "problem").variant()
 
@@ -102,3 +104,23 @@ def test_a_fault_in_a_service_is_no_outage_and_quotes_nothing(stages, monkeypatc
 def test_a_service_that_is_not_there_is_an_outage(parts):
     with pytest.raises(OutageError, match="transcription service"):
         mark(parts.stages, LINEAR, Answer("x = 7"))
+
+
+def test_a_hung_checker_holds_only_a_few_of_a_pages_threads(stages, monkeypatch):
+    release, waiting = Event(), []
+
+    def hang(*arguments):
+        waiting.append(True)
+        release.wait()
+        return Preview((), ())
+
+    monkeypatch.setattr(ProofCheckService, "preview", hang)
+    with ThreadPoolExecutor(6) as pool:
+        try:
+            held = [pool.submit(stages.proof_check.preview, LINEAR, ()) for _ in range(6)]
+            eventually(lambda: len(waiting) == 6)
+            with pytest.raises(OutageError, match="too busy"):
+                stages.proof_check.preview(LINEAR, ())
+        finally:
+            release.set()
+    assert [call.result() for call in held] == [Preview((), ())] * 6

@@ -58,6 +58,7 @@ def test_a_role_whose_database_is_down_is_alive_but_not_ready(tmp_path):
     [
         ("STEPMARK_PORT", "eighty", "STEPMARK_PORT: Input should be a valid integer"),
         ("STEPMARK_PUBLIC_URL", "stepmark.example.edu", "STEPMARK_PUBLIC_URL: write the address"),
+        ("STEPMARK_S3_ENDPOINT", "files.example.edu:9000", "STEPMARK_S3_ENDPOINT: write the address"),
         ("STEPMARK_DATABASE_URL", "mysql://root:hunter2@db/marks", "STEPMARK_DATABASE_URL: write it like"),
     ],
 )

@@ -1,6 +1,7 @@
 """The loop that every consumer runs: handle durably, then commit."""
 
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from stepmark.v1.events_pb2 import DeadLetter
 
 _TRIES_BEFORE_DEAD_LETTER = 4
 _POLL_SECONDS = 0.25
+_CHECK_IN_SECONDS = 60
 _MAX_REASON_CHARACTERS = 1_000
 
 log = structlog.get_logger(__name__)
@@ -39,10 +41,20 @@ class Subscription:
     def _join(self, stop: threading.Event) -> bool:
         with closing(self.broker.consumer(list(self.handlers), self.group)) as consumer:
             while not stop.is_set():
-                events = consumer.poll(_POLL_SECONDS)
-                if events and all(self._settle(event, consumer, stop) for event in events):
-                    consumer.commit()
+                if events := consumer.poll(_POLL_SECONDS):
+                    self._settle_all(events, consumer, stop)
         return True
+
+    def _settle_all(self, events: list[Event], consumer: Consumer, stop: threading.Event) -> None:
+        seen_at = time.monotonic()
+        for event in events:
+            if not self._settle(event, consumer, stop):
+                return
+            # A member that works too long between polls loses its partitions, and its commit with them.
+            if time.monotonic() - seen_at > _CHECK_IN_SECONDS:
+                consumer.hold(_POLL_SECONDS)
+                seen_at = time.monotonic()
+        consumer.commit()
 
     def _settle(self, event: Event, consumer: Consumer, stop: threading.Event) -> bool:
         """False if stopped before the event was either handled or set aside."""

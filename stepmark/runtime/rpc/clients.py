@@ -1,7 +1,10 @@
 """The four stages, as gRPC clients."""
 
 from collections.abc import Sequence
+from threading import BoundedSemaphore
+from typing import Any
 
+from stepmark.errors import OutageError
 from stepmark.marking.answers import Answer
 from stepmark.marking.checks import Check, Line, Preview
 from stepmark.marking.grade import Feedback
@@ -26,6 +29,8 @@ _QUICK_SECONDS = 15
 # Longer than the guard lets all of an answer's tries run, so that a hard answer is never taken for an outage.
 _CHECK_SECONDS = 600
 _VALIDATE_SECONDS = 60
+_PAGE_CALLS_AT_ONCE = 6
+_PAGE_QUEUE_SECONDS = 0.05
 
 
 def connect_services(settings: Settings) -> dict[str, Connection]:
@@ -62,6 +67,7 @@ class ProofCheckClient:
     def __init__(self, connection: Connection) -> None:
         self._call = connection.call
         self._stub = ProofCheckServiceStub(connection.channel)
+        self._page_calls = BoundedSemaphore(_PAGE_CALLS_AT_ONCE)
 
     def check(self, problem: Problem, lines: Sequence[Line]) -> Check:
         request = CheckRequest(problem=encode_problem(problem), lines=encode(lines))
@@ -69,7 +75,7 @@ class ProofCheckClient:
 
     def preview(self, problem: Problem, lines: Sequence[Line]) -> Preview:
         request = PreviewRequest(problem=encode_problem(problem), lines=encode(lines))
-        return decode(Preview, self._call(self._stub.Preview, request, _QUICK_SECONDS).preview)
+        return decode(Preview, self._for_a_page(self._stub.Preview, request).preview)
 
     def validate(self, problem: Problem) -> Validation:
         request = ValidateRequest(problem=encode_problem(problem))
@@ -77,9 +83,16 @@ class ProofCheckClient:
 
     def hint(self, problem: Problem, lines: Sequence[Line]) -> tuple[Message, ...]:
         request = HintRequest(problem=encode_problem(problem), lines=encode(lines))
-        return tuple(
-            decode(Message, one) for one in self._call(self._stub.Hint, request, _QUICK_SECONDS).hint
-        )
+        return tuple(decode(Message, one) for one in self._for_a_page(self._stub.Hint, request).hint)
+
+    def _for_a_page(self, method: Any, request: object) -> Any:
+        """A hung service must not take all of the web role's threads, or nobody could submit."""
+        if not self._page_calls.acquire(timeout=_PAGE_QUEUE_SECONDS):
+            raise OutageError("The proof-check service is too busy.")
+        try:
+            return self._call(method, request, _QUICK_SECONDS)
+        finally:
+            self._page_calls.release()
 
 
 class RubricScoringClient:
