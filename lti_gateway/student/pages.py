@@ -13,7 +13,7 @@ from lti_gateway.clock import now
 from lti_gateway.secret import new_secret
 from lti_gateway.storage.tables import Role, Standing, Submission
 from lti_gateway.submissions.intake import Work, submit
-from lti_gateway.submissions.terms import terms_for
+from lti_gateway.submissions.terms import Terms, terms_for
 from lti_gateway.submissions.variants import problem_for
 from lti_gateway.web.marked_work import marked_work
 from lti_gateway.web.rate_limits import Rate, spend
@@ -22,6 +22,7 @@ from lti_gateway.web.typeset import mathml
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.answers import numbered_lines
+from stepmark.problems.types import Problem
 from stepmark.text import decode
 from stepmark.wording import say
 
@@ -34,13 +35,13 @@ log = structlog.get_logger(__name__)
 @only(Role.STUDENT)
 def work(visit: Visit) -> str:
     with visit.gateway.database.read() as session:
-        mine = select(Standing).filter_by(assignment_id=visit.assignment.id, user_id=visit.sign_in.user_id)
-        standing = session.scalar(mine) or Standing(attempts=0)
         attempts = session.scalars(_own_submissions(visit).order_by(Submission.attempt.desc())).all()
         wanted = request.args.get("attempt", type=int)
         shown = next((one for one in attempts if wanted in (None, one.attempt)), None)
         marked = marked_work(session, shown) if shown else None
-    terms = terms_for(visit.assignment, standing)
+    terms = _terms(visit)
+    if terms.opens_at and now() < terms.opens_at:
+        return render_template("student/not_open.html", title=visit.assignment.title, opens_at=terms.opens_at)
     return render_template(
         "student/work.html",
         title=visit.assignment.title,
@@ -57,7 +58,7 @@ def work(visit: Visit) -> str:
 @student.post("/preview")
 @only(Role.STUDENT)
 def preview(visit: Visit) -> dict[str, Any]:
-    problem = problem_for(visit.assignment, visit.sign_in.user_id)
+    problem = _open_problem(visit)
     read = visit.gateway.stages.proof_check.preview(problem, numbered_lines(request.form.get("answer", "")))
     lines = [
         {
@@ -75,7 +76,7 @@ def preview(visit: Visit) -> dict[str, Any]:
 @student.post("/hint")
 @only(Role.STUDENT)
 def hint(visit: Visit) -> dict[str, str]:
-    problem = problem_for(visit.assignment, visit.sign_in.user_id)
+    problem = _open_problem(visit)
     step = visit.gateway.stages.proof_check.hint(problem, numbered_lines(request.form.get("answer", "")))
     return {"hint": say(*step, language=problem.language) or "There is no hint for this step."}
 
@@ -102,6 +103,18 @@ def result(visit: Visit, submission_id: str) -> str:
         submission = session.scalar(wanted) if submission_id.isalnum() else None
         marked = marked_work(session, submission or abort(404, "You have no such submission."))
     return render_template("student/result.html", work=marked)
+
+
+def _terms(visit: Visit) -> Terms:
+    mine = select(Standing).filter_by(assignment_id=visit.assignment.id, user_id=visit.sign_in.user_id)
+    with visit.gateway.database.read() as session:
+        return terms_for(visit.assignment, session.scalar(mine) or Standing(attempts=0))
+
+
+def _open_problem(visit: Visit) -> Problem:
+    if (opens_at := _terms(visit).opens_at) and now() < opens_at:
+        abort(403, "This assignment is not open yet.")
+    return problem_for(visit.assignment, visit.sign_in.user_id)
 
 
 def _own_submissions(visit: Visit) -> Select[Submission]:

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from lti_gateway.storage.tables import Revision, Submission
+from lti_gateway.storage.tables import Revision, Standing, Submission
+from lti_gateway.submissions.variants import problem_for
 from stepmark.marking.answers import numbered_lines
 from stepmark.marking.checks import CheckedLine, Line
 from stepmark.marking.grade import Explanation, Grade
 from stepmark.marking.marks import Deduction
-from stepmark.runtime.wire import decode, parse
+from stepmark.problems.types import Problem
+from stepmark.runtime.wire import decode, decode_problem, parse
 from stepmark.v1 import marking_pb2
 
 
@@ -39,6 +41,7 @@ class MarkedWork:
     """The pipeline's latest."""
     teachers_mark: Revision | None
     """Present when a person has had the last word."""
+    problem_changed: bool
 
     @property
     def typed_lines(self) -> tuple[Line, ...]:
@@ -59,6 +62,10 @@ class MarkedWork:
         return [pair for pair in self.grade.explained() if pair[0].finding.line == line] if self.grade else []
 
 
+def _current_problem(standing: Standing) -> Problem:
+    return problem_for(standing.assignment, standing.user_id)
+
+
 def marked_work(session: Session, submission: Submission) -> MarkedWork:
     known = (
         select(Revision).filter_by(submission_id=submission.id).where(Revision.number <= submission.revision)
@@ -69,4 +76,5 @@ def marked_work(session: Session, submission: Submission) -> MarkedWork:
         submission,
         grade=None if stored is None else decode(Grade, parse(marking_pb2.Grade, stored)),
         teachers_mark=revisions[0] if revisions and revisions[0].marker_id else None,
+        problem_changed=decode_problem(submission.problem_json) != _current_problem(submission.standing),
     )

@@ -18,15 +18,21 @@ function draft(use) {
 
 function setUp() {
   const { answer, file, idempotency_key: key } = form.elements;
-  answer.value = draft((storage, name) => storage.getItem(name)) ?? answer.value;
+  // The key is kept with the draft, so that sending it again after a lost reply and a reload is one attempt.
+  const kept = draft((storage, name) => JSON.parse(storage.getItem(name)));
+  if (kept) [answer.value, key.value] = kept;
   const editor = new RowEditor(element("rows"), answer, Number(form.dataset.columns));
   const ask = (url) => post(url, new URLSearchParams({ answer: answer.value })).then((reply) => reply.json());
   let previewTimer;
+  let previewing = false;
 
   async function preview() {
+    if (previewing) return;
+    previewing = true;
     const asked = answer.value;
     const reply = await ask(form.dataset.preview).catch(() => ({ lines: [] }));
-    if (asked !== answer.value) return;
+    previewing = false;
+    if (asked !== answer.value) return preview();
     editor.showReadings(reply.lines);
     if (reply.figure && element("task-figure")) element("task-figure").innerHTML = reply.figure;
     highlight(element("task-figure"), editor.line);
@@ -67,8 +73,9 @@ function setUp() {
   }
 
   answer.addEventListener("input", () => {
+    file.value = ""; // What was touched last is what is handed in.
     edited();
-    draft((storage, name) => storage.setItem(name, answer.value));
+    draft((storage, name) => storage.setItem(name, JSON.stringify([answer.value, key.value])));
     clearTimeout(previewTimer);
     previewTimer = setTimeout(preview, PREVIEW_DELAY);
   });
