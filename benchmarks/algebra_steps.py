@@ -46,6 +46,10 @@ class Step:
     valid: bool
 
 
+BEYOND_LINEAR = Step("solve", "x^2=2", "x=1.3", valid=False)
+"""Warms up what a checker loads only when it needs it."""
+
+
 def generated(count: int, seed: int) -> list[Step]:
     draw, steps = random.Random(seed), []
     for _ in range(count):
@@ -141,7 +145,7 @@ def main() -> None:
         "Stepmark, whole check": stepmark_check,
     }
     for checker in checkers.values():
-        for step in generated(30, seed=0):
+        for step in (*generated(30, seed=0), BEYOND_LINEAR):
             checker(step)
     seconds = dict.fromkeys(checkers, 0.0)
     verdicts: dict[str, list[bool | None]] = {name: [] for name in checkers}

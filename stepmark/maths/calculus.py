@@ -101,7 +101,9 @@ def _derived_power(base: Node, exponent: Node, variable: str) -> Node:
     written = literal(exponent)
     lowered = power(base, sub(exponent, ONE) if written is None else number(written - 1))
     return _plus(
-        _times(exponent, {1: ONE, 2: base}.get(written, lowered), _derived(base, variable)),  # type: ignore[arg-type]
+        _times(
+            exponent, ONE if written == 1 else base if written == 2 else lowered, _derived(base, variable)
+        ),
         _times(power(base, exponent), ONE if base == E else call("ln", base), _derived(exponent, variable)),
     )
 

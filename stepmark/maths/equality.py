@@ -41,7 +41,9 @@ class Equality:
 
 
 def refuse_huge_powers(node: Node) -> None:
-    if any(part.op == "pow" and abs(literal(part.args[1]) or 0) > MAX_EXPONENT for part in walk(node)):
+    if has(node, "pow") and any(
+        part.op == "pow" and abs(literal(part.args[1]) or Fraction(0)) > MAX_EXPONENT for part in walk(node)
+    ):
         raise too_large()
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.functions import Arithmetic
+from stepmark.maths.linear import linear_value
 from stepmark.maths.numbers import DIGITS, Point, Value, is_exact, is_real, recognised
 from stepmark.maths.tree import Node, branches, symbols, walk
 
@@ -69,7 +70,7 @@ class Evaluator:
         raise UndecidedError
 
     def _spend(self, body: Node, times: int) -> None:
-        self._steps += times * sum(1 for _ in walk(body))
+        self._steps += times * len(walk(body))
         if self._steps > MAX_STEPS:
             raise UndecidedError("algebra.too_much_work", limit=f"{MAX_STEPS:,}")
 
@@ -146,8 +147,13 @@ def _any(truths: list[bool | None]) -> bool | None:
 
 
 def digits_for(*nodes: Node) -> int:
-    integrates = any(part.op == "integral" for node in nodes for part in walk(node))
+    integrates = any("integral" in node.ops for node in nodes)
     return INTEGRAL_DIGITS if integrates else DIGITS
+
+
+def value_at(node: Node, point: Point, *, imaginary: bool) -> Value | None:
+    value = linear_value(node, point)
+    return Evaluator(imaginary=imaginary).value_or_none(node, point) if value is None else value
 
 
 def constant_value(node: Node, *, imaginary: bool = False) -> Value | None:
@@ -155,6 +161,8 @@ def constant_value(node: Node, *, imaginary: bool = False) -> Value | None:
     if symbols(node):
         return None
     try:
-        return Evaluator(digits_for(node), imaginary=imaginary).value_or_none(node, {})
+        return linear_value(node, {}) or Evaluator(digits_for(node), imaginary=imaginary).value_or_none(
+            node, {}
+        )
     except UndecidedError:
         return None

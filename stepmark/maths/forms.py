@@ -49,7 +49,9 @@ def solved_value(part: Node, unknowns: Sequence[str]) -> tuple[str, Node] | None
 
 
 def is_solved(statement: Node, unknowns: Sequence[str]) -> bool:
-    about = [part for part in relations(statement) if symbols(part) & set(unknowns)]
+    if statement.op == "relation":
+        return solved_value(statement, unknowns) is not None
+    about = [part for part in relations(statement) if not symbols(part).isdisjoint(unknowns)]
     return all(solved_value(part, unknowns) for part in about) if about else statement.op == "truth"
 
 
@@ -84,7 +86,7 @@ def _is_power_of_number(node: Node) -> bool:
         case Node("div", (top, bottom)) if top == ONE:
             return _is_power_of_number(bottom)
         case Node("pow", (Node("number"), exponent)):
-            return unsigned(exponent).op == "number" and abs(literal(exponent) or 0) > 1
+            return unsigned(exponent).op == "number" and unsigned(exponent).value > 1
     return False
 
 

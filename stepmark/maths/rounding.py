@@ -8,8 +8,17 @@ from itertools import islice
 from typing import Self
 
 from stepmark.maths.calculus import resolved
-from stepmark.maths.evaluation import Evaluator, digits_for
-from stepmark.maths.numbers import Point, Value, as_fraction, inexact, is_moderate, is_real, recognised
+from stepmark.maths.evaluation import Evaluator, digits_for, value_at
+from stepmark.maths.numbers import (
+    Point,
+    Value,
+    as_fraction,
+    inexact,
+    is_exact,
+    is_moderate,
+    is_real,
+    recognised,
+)
 from stepmark.maths.sampling import Domain, sample_points
 from stepmark.maths.solutions import Comparison, holds
 from stepmark.maths.systems import cases
@@ -25,6 +34,8 @@ from stepmark.maths.tree import (
     unsigned,
     walk,
 )
+
+_SLACK = 1 + Fraction(1, 10**9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +63,13 @@ def _magnitude(value: Fraction) -> int:
 
 def loose_numbers(after: Node, before: Node, *, whole: bool) -> list[Node]:
     """The numbers that may have been rounded: new decimals and, if `whole`, a whole number standing alone."""
+    numbers = [part for part in walk(after) if part.op == "number" and (whole or "." in part.name)]
+    if not numbers:
+        return []
     sides = [side for part in relations(after) for side in part.args] or [after]
     alone = [unsigned(side) for side in sides]
-    found = (
-        part
-        for part in walk(after)
-        if part.op == "number" and _may_be_rounded(part, alone=part in alone, whole=whole)
-    )
-    old = set(walk(before))
+    found = (part for part in numbers if _may_be_rounded(part, alone=part in alone, whole=whole))
+    old = {part for part in walk(before) if part.op == "number"}
     return [part for part in dict.fromkeys(found) if part not in old or part in alone]
 
 
@@ -70,21 +80,21 @@ def _may_be_rounded(written: Node, *, alone: bool, whole: bool) -> bool:
     return alone or len(written.name.partition(".")[2]) > 1 or len(written.name.lstrip("0.")) > 3
 
 
-def _half_unit(written: Node) -> Fraction:
+def _half_unit(written: Node) -> Node:
     whole, _, decimals = written.name.partition(".")
     zeros = 0 if decimals or len(whole) < 3 else len(whole) - len(whole.rstrip("0"))
-    return Fraction(10) ** (zeros - len(decimals)) / 2
+    return number(5 * 10 ** (zeros - 1)) if zeros else Node("number", name=f"0.{'0' * len(decimals)}5")
 
 
 def _within_rounding(gap: Node, exact: Value, loose: Sequence[Node], point: Point, domain: Domain) -> bool:
     """Whether moving each loose number by half a unit of its last digit can bring `gap` to `exact`."""
-    evaluator = Evaluator(imaginary=domain.imaginary)
-    middle = evaluator.value_or_none(gap, point)
-    moved = [evaluator.value_or_none(replace(gap, n, add(n, number(_half_unit(n)))), point) for n in loose]
+    nudged = [replace(gap, n, add(n, _half_unit(n))) for n in loose]
+    middle, *moved = (value_at(node, point, imaginary=domain.imaginary) for node in (gap, *nudged))
     if middle is None or any(value is None for value in moved):
         return False
-    reach = sum(abs(inexact(value) - inexact(middle)) for value in moved)
-    return bool(abs(inexact(middle) - inexact(exact)) <= reach * (1 + inexact(Fraction(1, 10**9))))
+    values: list[Value] = [middle, exact, _SLACK, *moved]
+    centre, target, slack, *ends = values if all(map(is_exact, values)) else map(inexact, values)
+    return bool(abs(centre - target) <= sum(abs(end - centre) for end in ends) * slack)
 
 
 def rounds_expression(before: Node, after: Node, loose: Sequence[Node], domain: Domain) -> bool:

@@ -9,7 +9,7 @@ from stepmark.maths.calculus import resolved
 from stepmark.maths.equality import refuse_huge_powers
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator, digits_for
-from stepmark.maths.linear import linear_roots
+from stepmark.maths.linear import linear_roots, linear_truth
 from stepmark.maths.numbers import DIGITS, Point, Value, are_close, awkwardness, is_exact
 from stepmark.maths.polynomials import Ring, are_proportional
 from stepmark.maths.sampling import Domain, around, sample_points
@@ -91,12 +91,14 @@ def solutions(statement: Node, domain: Domain, unknowns: Sequence[str] = ()) -> 
 
 
 def _compare_linear(before: Node, after: Node, domain: Domain) -> Comparison | None:
-    letters: set[str] = set()
-    if domain.assumptions.op != "truth" or (old := linear_roots(before, letters)) is None:
+    letters = before.letters | after.letters
+    if domain.assumptions.op != "truth" or len(letters) != 1:
         return None
-    if (new := linear_roots(after, letters)) is None or len(letters) != 1:
+    if (old := linear_roots(before)) is None or (new := linear_roots(after)) is None:
         return None
     (letter,) = letters
+    if old == new:
+        return Comparison([], [], [{letter: root} for root in old])
     return Comparison(
         [{letter: root} for root in old if root not in new],
         [{letter: root} for root in new if root not in old],
@@ -106,6 +108,8 @@ def _compare_linear(before: Node, after: Node, domain: Domain) -> Comparison | N
 
 def holds(statement: Node, point: Point, domain: Domain) -> bool | None:
     """None where the statement has no meaning. Raises `UndecidedError` if the point lacks a letter."""
+    if (truth := linear_truth(statement, point)) is not None:
+        return truth
     imaginary = domain.imaginary or IMAGINARY in walk(statement)
     try:
         return Evaluator(digits_for(statement), imaginary=imaginary).holds(resolved(statement), point)

@@ -1,10 +1,10 @@
 """Mathematics as a tree that keeps the form in which it was written."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import lru_cache
-from typing import Literal, TypeAlias
+from functools import lru_cache, wraps
+from operator import is_
+from typing import Any, Final, Literal, TypeAlias, TypeVar, get_args
 
 Op: TypeAlias = Literal[
     "number", "symbol", "constant",
@@ -18,19 +18,53 @@ CALCULUS = frozenset({"derivative", "integral", "between", "sum", "product", "li
 STATEMENTS = frozenset({"relation", "chain", "and", "or", "not", "truth"})
 SETS = frozenset({"set", "interval", "numbers", "union", "intersection", "without"})
 REVERSED = {"=": "=", "≈": "≈", "≠": "≠", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
+_ALONE: dict[str, frozenset[str]] = {op: frozenset({op}) for op in get_args(Op)}
+_NO_LETTERS: frozenset[str] = frozenset()
+
+Fact = TypeVar("Fact")
 
 
-@dataclass(frozen=True, slots=True)
 class Node:
     """`name` is a number's digits, a symbol, a function, or the signs of a relation or an interval.
 
-    The calculus nodes hold their body, their variable and then any bounds.
+    The calculus nodes hold their body, their variable and then any bounds. A node never changes, and
+    `span` is no part of what it is equal to. A frozen dataclass would take far longer to make.
     """
 
-    op: Op
-    args: tuple["Node", ...] = ()
-    name: str = ""
-    span: tuple[int, int] | None = field(default=None, compare=False, repr=False)
+    __slots__ = ("args", "facts", "letters", "name", "op", "ops", "span")
+    __match_args__ = ("op", "args", "name")
+
+    def __init__(
+        self, op: Op, args: tuple["Node", ...] = (), name: str = "", span: tuple[int, int] | None = None
+    ) -> None:
+        ops, letters = _ALONE[op], frozenset((name,)) if op == "symbol" else _NO_LETTERS
+        for arg in args:
+            ops |= arg.ops
+            if arg.letters:
+                letters = letters | arg.letters if letters else arg.letters
+        if op in CALCULUS and len(args) > 2:
+            letters = (args[0].letters - {args[1].name}).union(*(bound.letters for bound in args[2:]))
+        self.op: Final[Op] = op
+        self.args: Final[tuple[Node, ...]] = args
+        self.name: Final[str] = name
+        self.span: Final[tuple[int, int] | None] = span
+        self.ops: Final[frozenset[str]] = ops
+        self.letters: Final[frozenset[str]] = letters
+        self.facts: Final[dict[object, Any]] = {}
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Node)
+            and self.op == other.op
+            and self.name == other.name
+            and self.args == other.args
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.op, self.args, self.name))
+
+    def __repr__(self) -> str:
+        return f"Node({self.op!r}, {self.args!r}, {self.name!r})"
 
     @property
     def value(self) -> Fraction:
@@ -41,9 +75,22 @@ class Node:
         return Node(self.op, tuple(args), self.name, self.span)
 
 
+def remembered(work_out: Callable[[Node], Fact]) -> Callable[[Node], Fact]:
+    """Keeps the result with the node, for as long as that lives. Callers must not change it."""
+
+    @wraps(work_out)
+    def recall(node: Node) -> Any:
+        facts = node.facts
+        if work_out not in facts:
+            facts[work_out] = work_out(node)
+        return facts[work_out]
+
+    return recall
+
+
 @lru_cache(maxsize=4096)
 def _decimal(digits: str) -> Fraction:
-    return Fraction(digits)
+    return Fraction(digits) if "." in digits else Fraction(int(digits))
 
 
 def number(value: int | Fraction) -> Node:
@@ -106,59 +153,51 @@ def relation(left: Node, sign: str, right: Node) -> Node:
     return Node("relation", (left, right), sign)
 
 
-def walk(node: Node) -> Iterator[Node]:
+def walk(node: Node) -> list[Node]:
     """Every node, outermost and leftmost first."""
-    waiting = [node]
+    found, waiting = [], [node]
     while waiting:
         current = waiting.pop()
-        yield current
+        found.append(current)
         if current.args:
             waiting += current.args[::-1]
+    return found
 
 
 def size(node: Node) -> int:
-    return sum(1 for _ in walk(node))
+    return len(walk(node))
 
 
 def has(node: Node, *ops: str) -> bool:
-    return any(part.op in ops for part in walk(node))
+    return not node.ops.isdisjoint(ops)
 
 
 def calls(node: Node, names: Iterable[str]) -> bool:
-    return any(part.op == "call" and part.name in names for part in walk(node))
+    return "call" in node.ops and any(part.op == "call" and part.name in names for part in walk(node))
 
 
 def is_indefinite(node: Node) -> bool:
     return node.op == "integral" and len(node.args) == 2
 
 
-def _binds(node: Node) -> bool:
-    return node.op in CALCULUS and len(node.args) > 2
-
-
 def symbols(node: Node) -> frozenset[str]:
     """The free ones: not the counter of a sum or the variable of a definite integral."""
-    found: set[str] = set()
-    waiting = [node]
-    while waiting:
-        current = waiting.pop()
-        if current.op == "symbol":
-            found.add(current.name)
-        elif _binds(current):
-            found |= symbols(current.args[0]) - {current.args[1].name}
-            waiting += current.args[2:]
-        else:
-            waiting += current.args
-    return frozenset(found)
+    return node.letters
 
 
 def rewrite(node: Node, change: Callable[[Node], Node]) -> Node:
-    """Applies `change` to every node, innermost first."""
-    return change(node.with_args(rewrite(arg, change) for arg in node.args) if node.args else node)
+    """Applies `change` to every node, innermost first. A part that it leaves alone is not copied."""
+    if not node.args:
+        return change(node)
+    args = [rewrite(arg, change) for arg in node.args]
+    return change(node if all(map(is_, args, node.args)) else node.with_args(args))
 
 
 def replace(node: Node, old: Node, new: Node) -> Node:
-    return new if node == old else node.with_args(replace(arg, old, new) for arg in node.args)
+    if node == old:
+        return new
+    possible = node.args and old.ops <= node.ops
+    return node.with_args([replace(arg, old, new) for arg in node.args]) if possible else node
 
 
 def substitute(node: Node, values: Mapping[str, Node]) -> Node:
@@ -182,6 +221,8 @@ def unsigned(node: Node) -> Node:
 
 
 def relations(statement: Node) -> list[Node]:
+    if statement.op == "relation":
+        return [statement]
     return [part for part in walk(statement) if part.op == "relation"]
 
 
@@ -190,22 +231,22 @@ def is_equation(node: Node) -> bool:
 
 
 def only_equations(statement: Node) -> bool:
-    return all(part.name == "=" for part in relations(statement))
+    return is_equation(statement) or all(part.name == "=" for part in relations(statement))
 
 
 def literal(node: Node) -> Fraction | None:
     """The value of a number written out: 3, -0.5, 2/6 or 1 1/2."""
-    match node:
-        case Node("number"):
+    match node.op:
+        case "number":
             return node.value
-        case Node("neg", (operand,)):
-            inner = literal(operand)
+        case "neg":
+            inner = literal(node.args[0])
             return None if inner is None else -inner
-        case Node("div", (top, bottom)):
-            above, below = literal(top), literal(bottom)
+        case "div":
+            above, below = map(literal, node.args)
             return above / below if above is not None and below else None
-        case Node("mixed", (whole, part)):
-            return whole.value + (literal(part) or 0)
+        case "mixed":
+            return node.args[0].value + (literal(node.args[1]) or 0)
     return None
 
 
@@ -225,20 +266,21 @@ def branches(node: Node) -> tuple[Node, ...]:
     return signed("±"), signed("∓")
 
 
+@remembered
 def shape(node: Node) -> str:
     """Equal for two trees that differ only in the order of terms, factors, sides or alternatives."""
-    match node:
-        case Node("number"):
-            return str(node.value)
-        case Node("neg" | "mul"):
+    match node.op:
+        case "number":
+            return node.name if node.name.isdigit() and node.name[0] != "0" else str(node.value)
+        case "neg" | "mul":
             negative, factors = _signed_factors(node)
             text = "*".join(sorted(map(shape, factors)))
             return f"-({text})" if negative else text
-        case Node("add" | "and" | "or"):
+        case "add" | "and" | "or":
             return f"{node.op}({','.join(sorted(map(shape, flattened(node, node.op))))})"
-        case Node("relation", (left, right), sign) if sign in REVERSED:
-            first, second = shape(left), shape(right)
-            return min(f"{first}{sign}{second}", f"{second}{REVERSED[sign]}{first}")
+        case "relation" if node.name in REVERSED:
+            first, second = map(shape, node.args)
+            return min(f"{first}{node.name}{second}", f"{second}{REVERSED[node.name]}{first}")
     return f"{node.op}:{node.name}({','.join(map(shape, node.args))})" if node.args else node.name
 
 

@@ -92,7 +92,7 @@ def _vanishes(node: Node, point: Point) -> bool:
 def _is_power(before: Node, after: Node, domain: Domain) -> bool:
     if after.op != "relation" or is_solved(after, sorted(symbols(before))) or calls(after, ["abs"]):
         return False
-    if linear_roots(after, set()) is not None and not any(map(radicand, walk(before))):
+    if linear_roots(after) is not None and not any(map(radicand, walk(before))):
         return False
     left, right = before.args
     for exponent in map(number, range(2, _HIGHEST_POWER + 1)):

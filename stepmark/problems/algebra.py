@@ -59,6 +59,10 @@ class AlgebraProblem(CommonKeys):
     scheme: Scheme = Scheme()
     criteria: tuple[Criterion, ...] = Field(default=(), max_length=50)
 
+    def __hash__(self) -> int:
+        # Hashing every key, with the scheme's fractions, takes longer than reading `start`.
+        return hash((self.task, self.start))
+
     @field_validator("unknowns")
     @classmethod
     def _one_name_each(cls, written: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,3 +1,4 @@
+import re
 from string import Formatter
 
 import pytest
@@ -7,7 +8,7 @@ from services.proof_check import algebra
 from services.proof_check.algebra.diagnosis import rules
 from stepmark.marking.checks import Line
 from stepmark.problems.algebra import Scheme
-from stepmark.wording import say
+from stepmark.wording import LANGUAGES, say
 from stepmark.wording.catalogue import entries
 from tests.algebra.marking import mark, problem
 
@@ -79,13 +80,13 @@ def test_a_slip_that_no_misconception_explains_is_given_none():
 def test_a_wrong_equation_is_shown_with_the_solution_put_in():
     assert mark(problem("solve", "3x + 4 = 19"), "3x = 15", "2x = 14").explanation == (
         "Compare this with line 1. x = 5 fits there, but it does not fit this line. "
-        "It would make this line say 10 = 14."
+        "It would make this line say 10 = 14, which is false."
     )
 
 
 def test_a_wrong_expression_is_shown_with_a_small_whole_number():
     assert (
-        "Try x = 2: that gives 49, but this gives 29."
+        "Try x = 2: that gives 49, but this gives 29 instead."
         in mark(problem("expand", "(x + 5)^2"), "x^2 + 25").explanation
     )
 
@@ -95,6 +96,11 @@ def test_a_wrong_expression_is_shown_with_a_small_whole_number():
     [
         ("solve", "4(x + 3) = x - 9", "4x + 3 = x - 9", "3"),
         ("solve", "2x + 5 = 17", "so 2x = 22", "22"),
+        ("solve", "3x - 6 = x + 8", "2x = 2", "2"),
+        ("solve", "7y + 1 = 2y + 21", "9y = 20", "9y"),
+        ("solve", "6t + 9 = 3t + 30", "t = 13", "13"),
+        ("solve", "x(x + 3) = 10", "x^2 + 3x + 10 = 0", "10"),
+        ("solve", "4a - 3 < a + 9", "3a < 6", "6"),
         ("expand", "(x + 2)(x + 5)", "= x² + 10x + 10", "10x"),
         ("simplify", "(2x + 6x)/(x + 1)", r"\frac{12x}{x + 1}", "{12x}"),
     ],
@@ -121,6 +127,31 @@ def test_an_ambiguous_line_is_valid_in_either_reading_and_says_which(start, read
     line = mark(problem("simplify", start), "1/2x").check.lines[0]
     assert line.verdict == "valid"
     assert say(*line.reading.notes).endswith(f"It was read as {reading}")
+
+
+@pytest.mark.parametrize(
+    ("task", "start", "lines"),
+    [
+        ("evaluate", "4e-2", ["1/25"]),
+        ("evaluate", "4e-2", ["4e-2", "1/25"]),
+        ("solve", "1/4x = 2", ["1 = 8x", "x = 1/8"]),
+        ("simplify", "√9x · √x", ["3x"]),
+    ],
+)
+def test_an_ambiguous_question_may_be_answered_in_its_other_reading(task, start, lines):
+    marked = mark(problem(task, start), *lines)
+    assert (marked.verdicts, marked.marks.score) == (["valid"] * len(lines), 100)
+    assert "question can be read in two ways" in say(*marked.check.lines[0].notes)
+
+
+def test_an_answer_that_fits_neither_reading_is_held_to_the_usual_one():
+    assert "x = 8 fits there" in mark(problem("solve", "1/4x = 2"), "x = 3").explanation
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_ends_in_a_value_since_a_rounded_one_ends_in_dots(language):
+    texts = entries(language, "algebra").values()
+    assert not [text for text in texts if re.search(r"\{(at|before|after|left|right)\}\.", text)]
 
 
 def test_an_unreadable_line_says_where_reading_stopped_and_the_rest_is_marked():

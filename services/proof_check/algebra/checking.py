@@ -6,15 +6,21 @@ from dataclasses import replace
 from services.proof_check.algebra import rewriting, statements
 from services.proof_check.algebra.criteria import milestones
 from services.proof_check.algebra.evidence import note
-from services.proof_check.algebra.letters import named
+from services.proof_check.algebra.letters import named, strangers
 from services.proof_check.algebra.outcome import Outcome, outcome
-from services.proof_check.algebra.question import Mode, Question, question_of, usual_conventions
+from services.proof_check.algebra.question import (
+    Mode,
+    Question,
+    other_readings,
+    question_of,
+    usual_conventions,
+)
 from services.proof_check.algebra.reading import ReadLine, read_line
 from services.proof_check.algebra.work import Judged, Place, Step, Work
 from services.proof_check.subject import Admit, admit_all
 from stepmark.marking.checks import Basis, Check, CheckedLine, Line, Verdict
 from stepmark.maths.errors import UndecidedError, UndefinedError
-from stepmark.maths.notation import Ambiguity, Claim, Conventions, Interpretation, Role
+from stepmark.maths.notation import Ambiguity, Claim, Interpretation, Role, plain
 from stepmark.maths.tree import STATEMENTS
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.wording import Message
@@ -29,8 +35,7 @@ def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_a
     question = question_of(problem)
     read = [read_line(line, question) for line in lines]
     best = _check(question, read, admit)
-    for conventions, remark in _other_habits(question, read) if _troubles(best) else ():
-        other = question_of(problem, conventions)
+    for other, remark in _other_questions(question, read) if _troubles(best) else ():
         attempt = _check(other, [read_line(line, other) for line in lines], admit)
         if _troubles(attempt) < _troubles(best):
             first = replace(attempt.lines[0], notes=(*attempt.lines[0].notes, remark))
@@ -39,18 +44,24 @@ def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_a
 
 
 def _troubles(checked: Check) -> int:
-    return sum(line.verdict in (Verdict.INVALID, Verdict.UNDECIDED) for line in checked.lines)
+    return sum(line.verdict not in (Verdict.VALID, Verdict.TEXT) for line in checked.lines)
 
 
-def _other_habits(question: Question, read: Sequence[ReadLine]) -> Iterator[tuple[Conventions, Message]]:
+def _other_questions(question: Question, read: Sequence[ReadLine]) -> Iterator[tuple[Question, Message]]:
+    """What else the student may fairly have taken the question to be, and a remark that says so."""
     met = question.ambiguities.union(*(line.usual.ambiguities for line in read))
-    usual = usual_conventions(question.problem)
-    if Ambiguity.LOG_BASE in met and question.problem.log == "either":
-        base = "10" if usual.natural_log else "e"
-        yield replace(usual, natural_log=not usual.natural_log), Message("notation.log_base", {"base": base})
+    if not met:
+        return
+    problem = question.problem
+    usual = usual_conventions(problem)
+    if Ambiguity.LOG_BASE in met and problem.log == "either":
+        remark = Message("notation.log_base", {"base": "10" if usual.natural_log else "e"})
+        yield question_of(problem, usual._replace(natural_log=not usual.natural_log)), remark
     # In a real equation, an imaginary root is a mistake and not a way of writing.
     if Ambiguity.IMAGINARY in met and (question.mode is Mode.REWRITING or "i" in question.letters):
-        yield replace(usual, imaginary=True), Message("notation.imaginary_unit")
+        yield question_of(problem, usual._replace(imaginary=True)), Message("notation.imaginary_unit")
+    for other in other_readings(problem) if question.ambiguities else ():
+        yield other, Message("notation.question_read_as", {"reading": plain(other.written[0])})
 
 
 def _opening(question: Question) -> Work:
@@ -100,7 +111,7 @@ def _after_gap(before: Work, judged: Judged) -> Judged:
         *before.steps,
         *(replace(step, fault=None, carries_slip=True, parent=before.tip) for step in new[-1:]),
     )
-    work = replace(judged.work, steps=steps, side_faults=before.side_faults)
+    work = judged.work._replace(steps=steps, side_faults=before.side_faults)
     return Judged(work, Verdict.UNDECIDED, notes=(note("after_gap"),))
 
 
@@ -121,7 +132,7 @@ def _best_reading(
             if other.work.tip.is_wrong and other.work.tip.line == place.line
         ]
         steps = (*judged.work.steps[:-1], *others, judged.work.tip)
-        judged = replace(judged, work=replace(judged.work, steps=steps))
+        judged = judged._replace(work=judged.work._replace(steps=steps))
     return judged, taken
 
 
@@ -129,6 +140,8 @@ def _judge_line(question: Question, work: Work, claims: Sequence[Claim], place: 
     links = [Judged(work, Verdict.TEXT)]
     for claim in claims:
         links += _judge_claim(question, links[-1].work, claim, place)
+    if len(links) == 2 and place.line not in links[1].rests_on:
+        return links[1]
     counted = [link for link in links if link.verdict is not Verdict.TEXT] or links
     worst = max(counted, key=lambda link: _BEST_FIRST.index(link.verdict))
     sampled = worst.verdict is Verdict.VALID and any(link.basis is Basis.SAMPLED for link in counted)
@@ -140,7 +153,8 @@ def _judge_line(question: Question, work: Work, claims: Sequence[Claim], place: 
 
 def _judge_claim(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged]:
     judge = rewriting.judge if question.mode is Mode.REWRITING else statements.judge
-    claim = replace(claim, meaning=named(claim.meaning, question))
+    if strangers(claim.meaning, question):
+        claim = claim._replace(meaning=named(claim.meaning, question))
     try:
         links = judge(question, work, claim, place)
     except UndecidedError as error:

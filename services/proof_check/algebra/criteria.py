@@ -18,7 +18,8 @@ _FOLLOWED_THROUGH = frozenset({"wrong_step", "lost_solution"})
 
 def targets(question: Question, index: int) -> list[Node]:
     texts = question.problem.criteria[index].reaches
-    found = [formula(text, f"criteria.{index}.reaches", question.conventions)[0].meaning for text in texts]
+    usual = (next(formula(text, f"criteria.{index}.reaches", question.conventions)) for text in texts)
+    found = [reading.claims[0].meaning for reading in usual]
     return list(map(in_degrees, found)) if question.degrees else found
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -16,10 +16,9 @@ from stepmark.maths.calculus import resolved, unfoldings
 from stepmark.maths.equality import Difference, equality, slope
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
-from stepmark.maths.linear import linear_roots
 from stepmark.maths.notation import read
 from stepmark.maths.numbers import are_close
-from stepmark.maths.patterns import Bindings, filled, matches, places, put
+from stepmark.maths.patterns import Bindings, filled, matches, needed_ops, places, put
 from stepmark.maths.solutions import Comparison, compare, holds
 from stepmark.maths.tree import Node, literal, size, walk
 
@@ -33,6 +32,7 @@ LOSING = frozenset({"one_square_root", "one_case_of_modulus", "divided_by_unknow
 class Rule:
     misconception: str
     pattern: Node
+    needs: frozenset[str]
     result: str
     negative: str
     """A letter that must match a negative number."""
@@ -56,23 +56,33 @@ def rules() -> tuple[Rule, ...]:
 def _rule(misconception: str, text: str) -> Rule:
     change, _, negative = text.partition(" if negative ")
     pattern, result = change.split(" → ")
-    return Rule(misconception, read(pattern), result, negative)
+    tree = read(pattern)
+    return Rule(misconception, tree, needed_ops(tree), result, negative)
+
+
+@lru_cache(maxsize=512)
+def _rules_for(ops: frozenset[str], first: frozenset[str]) -> list[Rule]:
+    """Those that can match in a tree made of `ops`."""
+    usable = (rule for rule in rules() if rule.needs <= ops)
+    return sorted(usable, key=lambda rule: rule.misconception not in first)
 
 
 def _guesses(step: Step, likely: frozenset[str] = frozenset()) -> Iterator[tuple[str, Node]]:
     """What each misconception would make of the line: first the likely and those seen already."""
     if size(step.meant) > _MAX_SIZE:
         return
-    sites = defaultdict(list)
+    sites, ops = defaultdict(list), step.meant.ops
     for stage in unfoldings(step.meant):
+        ops |= stage.ops
         for site in places(stage):
             sites[site[0].op].append(site)
     sites["mul"] += sites["neg"]
     seen = likely | {earlier.fault.cause for earlier in step.path() if earlier.fault}
-    for rule in sorted(rules(), key=lambda rule: rule.misconception not in seen) if seen else rules():
+    for rule in _rules_for(ops, seen):
         for part, path, whole in sites[rule.pattern.op]:
-            for bound in filter(rule.applies, matches(rule.pattern, part, {})):
-                yield rule.misconception, put(whole, path, filled(rule.replacement, bound))
+            if rule.needs <= part.ops:
+                for bound in filter(rule.applies, matches(rule.pattern, part, {})):
+                    yield rule.misconception, put(whole, path, filled(rule.replacement, bound))
 
 
 def diagnose_expression(
@@ -111,17 +121,11 @@ def diagnose_statement(question: Question, before: Step, after: Node, compared: 
     )
     if compared.meaningless or not expected or not (compared.gained or compared.shared):
         return ""
-    evaluator = Evaluator(imaginary=question.domain.imaginary)
     for misconception, guess in islice(
         _guesses(before, frozenset() if compared.gained else LOSING), _MAX_GUESSES
     ):
         with suppress(UndecidedError):
-            roots = linear_roots(guess, set()) if len(expected[0][0]) == 1 else None
-            promising = all(
-                truth
-                == (bool(evaluator.holds(guess, point)) if roots is None else min(point.values()) in roots)
-                for point, truth in expected
-            )
+            promising = all(truth == bool(holds(guess, point, question.domain)) for point, truth in expected)
             if promising and _is_what_was_written(question, guess, after):
                 return misconception
     return ""

@@ -34,6 +34,10 @@ class Ending:
     faults: Mapping[Step, Finding | None] = field(default_factory=dict)
     """What becomes of the faults of steps that turned out to be cases."""
 
+    @property
+    def is_finished(self) -> bool:
+        return not self.shortfall or self.shortfall.kind == "form"
+
 
 def ending(question: Question, work: Work) -> Ending:
     if question.mode is Mode.SIMULTANEOUS:

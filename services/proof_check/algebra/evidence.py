@@ -7,7 +7,7 @@ from services.proof_check.algebra.work import Step, basis_of
 from stepmark.marking.checks import Basis, Finding
 from stepmark.maths.calculus import resolved
 from stepmark.maths.equality import Difference, Equality
-from stepmark.maths.evaluation import Evaluator
+from stepmark.maths.evaluation import value_at
 from stepmark.maths.numbers import Point, shown
 from stepmark.maths.solutions import Comparison, holds
 from stepmark.maths.tree import Node, has, only_equations, symbols
@@ -51,7 +51,7 @@ def _values(difference: Difference, slopes: bool) -> Message:
 def false_calculation(line: int, sides: Node, found: Equality, *, slopes: bool = False) -> Finding:
     assert found.difference  # noqa: S101 - only called with a counterexample
     point, left, right = found.difference.point, found.difference.before, found.difference.after
-    key = "side_slopes_differ" if slopes else "sides_differ_at" if point else "sides_differ"
+    key = ("side_slopes_differ" if slopes else "sides_differ") + ("_at" if point else "")
     said = (
         note("no_value")
         if right is None
@@ -95,8 +95,7 @@ def sides_at(question: Question, statement: Node, point: Point) -> list[Message]
         or holds(statement, point, question.domain) is None
     ):
         return []
-    evaluator = Evaluator(imaginary=True)
-    left, right = (shown(evaluator.value(resolved(side), point)) for side in statement.args)
+    left, right = (shown(value_at(resolved(side), point, imaginary=True)) for side in statement.args)
     return [note("would_say", left=left, sign=statement.name, right=right)]
 
 

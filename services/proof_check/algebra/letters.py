@@ -55,7 +55,7 @@ def named(node: Node, question: Question) -> Node:
                 )
         return part
 
-    return rewrite(node, rename) if symbols(node) - question.letters else node
+    return rewrite(node, rename)
 
 
 def meant(node: Node, question: Question, work: Work) -> Node:

@@ -3,10 +3,10 @@
 # m, n and p match numbers, x a letter, and other letters anything; see stepmark/maths/patterns.py.
 
 inequality_not_reversed:
-  - n*a = b → a = b/n if negative n
-  - a/n = b → a = b*n if negative n
-  - n*a + c = b → a = (b - c)/n if negative n
-inequality_reversed: [a = b → a > b]
+  - n*a < b → a < b/n if negative n
+  - a/n < b → a < b*n if negative n
+  - n*a + c < b → a < (b - c)/n if negative n
+inequality_reversed: [a < b → a > b]
 minus_before_bracket: [n*(a + b) → n*a - n*b if negative n]
 partial_distribution: [k*(a + b) → k*a + b, (a + b)*k → k*a + b, k*(a + b) → a + k*b]
 square_of_sum: [(a + b)^n → a^n + b^n, (a - b)^n → a^n - b^n]

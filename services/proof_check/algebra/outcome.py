@@ -1,8 +1,9 @@
 """What the answer as a whole comes to: which slips stand, and whether the task is finished."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from services.proof_check.algebra import endings
 from services.proof_check.algebra.endings import Ending
@@ -10,7 +11,7 @@ from services.proof_check.algebra.evidence import note
 from services.proof_check.algebra.finish import expression_shortfall, statement_shortfall
 from services.proof_check.algebra.progress import is_nearer, trivialises
 from services.proof_check.algebra.question import Mode, Question
-from services.proof_check.algebra.work import Step, Work
+from services.proof_check.algebra.work import MAX_LOOK_BACK, Step, Work
 from stepmark.marking.checks import Basis, Finding, Span
 from stepmark.maths.calculus import resolved
 from stepmark.maths.evaluation import constant_value
@@ -24,8 +25,7 @@ from stepmark.maths.zeros import turning_places
 _ONE_STEP_SIZE = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     findings: tuple[Finding, ...]
     cleared: frozenset[int] = frozenset()
     """Lines that seemed to lose solutions, but were one case of several."""
@@ -44,12 +44,12 @@ def standing_faults(work: Work, ending: Ending) -> list[Finding]:
 
 def outcome(question: Question, work: Work, *, settled: bool, complete: bool, empty: bool) -> Outcome:
     """An unjudged line may hold the answer unless `settled`, and the working unless `complete`."""
-    ending = endings.ending(question, work)
+    work, ending = _up_to_the_answer(question, work)
     findings = standing_faults(work, ending)
     cleared = frozenset(step.line for step, fault in ending.faults.items() if fault is None)
     nearer = (step for step in work.steps[1:] if _is_sound(step, ending) and is_nearer(question, step))
     useful = list(islice(nearer, None if question.problem.working == "required" else 1))
-    finished = not ending.shortfall or ending.shortfall.kind == "form"
+    finished = ending.is_finished
     if (
         not useful
         and not work.prepared
@@ -64,6 +64,20 @@ def outcome(question: Question, work: Work, *, settled: bool, complete: bool, em
         lacking = ending.findings + _shortfalls(question, work, ending, useful)
         findings += (finding for finding in lacking if complete or finding.kind != "missing_working")
     return Outcome(tuple(findings), cleared, work.tip.line if finished else None)
+
+
+def _up_to_the_answer(question: Question, work: Work) -> tuple[Work, Ending]:
+    """Valid lines after the answer, such as multiplying factors out again, do not take it back."""
+    last = ending = endings.ending(question, work)
+    shorter = work
+    for _ in range(MAX_LOOK_BACK):
+        tip = shorter.tip
+        goes_on = len(shorter.steps) > 2 and tip.parent is shorter.steps[-2]
+        if ending.is_finished or not goes_on or tip.fault or tip.carries_slip or tip.partial:
+            break
+        shorter = shorter._replace(steps=shorter.steps[:-1])
+        ending = endings.ending(question, shorter)
+    return (shorter, ending) if ending.is_finished else (work, last)
 
 
 def _is_sound(step: Step, ending: Ending) -> bool:

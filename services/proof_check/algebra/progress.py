@@ -1,8 +1,13 @@
 """Whether a line comes nearer the answer, and whether a slip made the task trivial."""
 
+from collections.abc import Iterator
+from itertools import compress
+from operator import lt
+
 from services.proof_check.algebra.question import Mode, Question
 from services.proof_check.algebra.work import MAX_LOOK_BACK, Step
 from stepmark.maths.forms import factors_of, is_solved
+from stepmark.maths.linear import multiplied_out
 from stepmark.maths.polynomials import Polynomial, Ring, are_proportional, as_quotient, atoms_of, by_powers
 from stepmark.maths.tree import (
     ONE,
@@ -23,29 +28,37 @@ from stepmark.maths.tree import (
 )
 from stepmark.maths.zeros import radicand, without_root
 
+_OPERATIONS = frozenset({"mul", "div", "pow", "add", "call"})
+
 
 def _unpadded(node: Node) -> Node:
     """Without + 0, × 1 and + a - a."""
-    match node:
-        case Node("add", terms):
-            shapes = [shape(term) for term in terms]
-            return add(*(term for term in terms if unsigned(term) != ZERO and shape(neg(term)) not in shapes))
-        case Node("mul", factors):
-            return mul(*(factor for factor in factors if factor != ONE))
-        case Node("div" | "pow", (first, second)) if second == ONE:
-            return first
+    match node.op:
+        case "add":
+            shapes = set(map(shape, node.args))
+            kept = [
+                term for term in node.args if unsigned(term).name != "0" and shape(neg(term)) not in shapes
+            ]
+            return add(*kept) if len(kept) < len(node.args) else node
+        case "mul" if ONE in node.args:
+            return mul(*(factor for factor in node.args if factor != ONE))
+        case "div" | "pow" if node.args[1] == ONE:
+            return node.args[0]
     return node
 
 
 def is_nearer(question: Question, step: Step) -> bool:
     *recent, first = list(step.path())[1:]
     earlier = [*recent[:MAX_LOOK_BACK], first]
-    seen = {shape(other.meant) for other in earlier} | {shape(question.goal or question.start)}
-    if shape(step.meant) in seen:
+    seen = {shape(other.meant) for other in earlier}
+    asked = shape(question.goal or question.start)
+    if shape(step.meant) in seen or shape(step.meant) == asked:
         # Putting in the given values, or a letter of the student's own, is a step too.
-        return shape(step.written) not in {shape(other.written) for other in earlier} | seen
-    if any(shape(rewrite(step.meant, _unpadded)) == shape(other.meant) for other in earlier):
-        return False
+        return shape(step.written) not in {asked, *seen, *(shape(other.written) for other in earlier)}
+    return _gains_ground(question, step, earlier) and shape(rewrite(step.meant, _unpadded)) not in seen
+
+
+def _gains_ground(question: Question, step: Step, earlier: list[Step]) -> bool:
     if question.mode is Mode.SIMULTANEOUS:
         given = {shape(part) for other in earlier for part in flattened(other.meant, "and")}
         return any(shape(part) not in given for part in flattened(step.meant, "and"))
@@ -58,52 +71,56 @@ def is_nearer(question: Question, step: Step) -> bool:
     ]
     if not alike:
         return True
-    before = [_obstacles(statement, question) for statement in alike]
-    return any(now < min(then) for now, *then in zip(_obstacles(step.meant, question), *before, strict=True))
+    now, *before = (_obstacles(statement, question) for statement in (step.meant, *alike))
+    return any(map(lt, now, map(min, zip(*before, strict=True))))
 
 
 def _is_same_relation(first: Node, second: Node) -> bool:
     """Whether they differ only by terms moved, or by a number that multiplies both sides."""
     if first.op != "relation" or second.op != "relation":
         return False
-    old, new = as_quotient(sub(*first.args)), as_quotient(sub(*second.args))
+    old, new = multiplied_out(first), multiplied_out(second)
     return bool(old and new and are_proportional(old.top, new.top))
 
 
-def _obstacles(statement: Node, question: Question) -> tuple[int, ...]:
+def _obstacles(statement: Node, question: Question) -> Iterator[int]:
     """What stands between a relation and its solution. A step that lessens any of them is progress."""
-    unknowns = set(question.unknowns)
-    lettered = [part for part in walk(statement) if symbols(part) & unknowns]
-    sides = [found for side in statement.args if (found := as_quotient(side))]
-    gap = as_quotient(sub(*statement.args))
-    curved = gap is not None and (
+    unknowns = question.unknowns
+    terms = [len(flattened(side, "add")) for side in statement.args]
+    has_unknown = [not side.letters.isdisjoint(unknowns) for side in statement.args]
+    yield sum(terms)
+    yield sum(compress(terms, has_unknown))
+    yield sum(has_unknown)
+    parts = walk(statement)
+    yield len([part for part in parts if not part.letters and part.op in _OPERATIONS])
+    yield len([part for part in parts if "." in part.name or part.op == "div"])
+    lettered = [part for part in parts if not part.letters.isdisjoint(unknowns)]
+    ops = [part.op for part in lettered]
+    yield ops.count("div")
+    yield ops.count("symbol")
+    yield len([part for part in lettered if part.op in ("mul", "neg", "pow") and _has_brackets(part)])
+    sides = list(filter(None, map(multiplied_out, statement.args)))
+    yield sum(len(side.top) for side in sides)
+    coefficients = [
+        divmod(abs(c), abs(s.bottom.get((), 1))) for s in sides for monomial, c in s.top.items() if monomial
+    ]
+    yield 10**9 if any(rest for _, rest in coefficients) else sum(whole for whole, _ in coefficients)
+    curved = _is_curved(statement)
+    yield -(curved and ZERO in statement.args)
+    yield -sum(len(factors_of(p)) + (p.op == "pow") for p in lettered if _is_factored(p)) if curved else 0
+    yield -any(len(side.top) > 2 and _is_perfect_square(side.top) for side in sides)
+    yield -any(side.op in ("call", "pow") for side in statement.args)
+
+
+def _has_brackets(node: Node) -> bool:
+    return any(arg.op == "add" for arg in node.args)
+
+
+def _is_curved(statement: Node) -> bool:
+    gap = multiplied_out(statement)
+    return gap is not None and (
         any(sum(n for _, n in monomial) > 1 for monomial in gap.top)
         or (any(gap.bottom) and statement.name != "=")
-    )
-    coefficients = [
-        abs(c) / abs(s.bottom.get((), 1)) for s in sides for monomial, c in s.top.items() if monomial
-    ]
-    factors = sum(len(factors_of(part)) + (part.op == "pow") for part in lettered if _is_factored(part))
-    return (
-        sum(
-            part.op in ("mul", "neg", "pow") and any(arg.op == "add" for arg in part.args)
-            for part in lettered
-        ),
-        sum(part.op == "div" for part in lettered),
-        sum("." in part.name or part.op == "div" for part in walk(statement)),
-        sum(len(flattened(side, "add")) for side in statement.args),
-        sum(len(side.top) for side in sides),
-        sum(len(flattened(side, "add")) for side in statement.args if symbols(side) & unknowns),
-        sum(bool(symbols(side) & unknowns) for side in statement.args),
-        sum(part.op == "symbol" for part in lettered),
-        sum(
-            part.op in ("mul", "div", "pow", "add", "call") and not symbols(part) for part in walk(statement)
-        ),
-        int(sum(coefficients)) if all(c % 1 == 0 for c in coefficients) else 10**9,
-        -(curved and ZERO in statement.args),
-        -factors if curved else 0,
-        -any(_is_perfect_square(side.top) for side in sides),
-        -any(radicand(side) is not None or side.op in ("call", "pow") for side in statement.args),
     )
 
 

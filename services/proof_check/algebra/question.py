@@ -1,12 +1,15 @@
 """A problem with its mathematics read."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
 
 from stepmark.errors import BadInputError
 from stepmark.maths.errors import UnreadError
-from stepmark.maths.notation import Ambiguity, Claim, Conventions, interpretations
+from stepmark.maths.notation import Ambiguity, Claim, Conventions, Interpretation, interpretations
 from stepmark.maths.notation.vocabulary import CIRCULAR, GREEK, INVERSES
 from stepmark.maths.rounding import Accuracy
 from stepmark.maths.sampling import Domain
@@ -19,6 +22,7 @@ from stepmark.maths.tree import (
     Node,
     all_of,
     call,
+    calls,
     div,
     flattened,
     has,
@@ -54,8 +58,7 @@ class UnusableError(BadInputError):
         self.fault = Fault(key, message)
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(NamedTuple):
     problem: AlgebraProblem
     conventions: Conventions
     mode: Mode
@@ -80,7 +83,7 @@ class Question:
 
     @property
     def up_to_constant(self) -> bool:
-        return any(map(is_indefinite, walk(self.start)))
+        return has(self.start, "integral") and any(map(is_indefinite, walk(self.start)))
 
 
 def usual_conventions(problem: AlgebraProblem) -> Conventions:
@@ -95,43 +98,57 @@ def usual_conventions(problem: AlgebraProblem) -> Conventions:
     )
 
 
-def formula(text: str, key: str, conventions: Conventions) -> tuple[Claim, tuple[Ambiguity, ...]]:
-    """A teacher's formula in its usual reading."""
+def formula(text: str, key: str, conventions: Conventions) -> Iterator[Interpretation]:
+    """A teacher's formula in each of its readings, the usual one first."""
     try:
-        reading = next(
-            interpretations(text, replace(conventions, prose=False) if conventions.prose else conventions)
+        yield from interpretations(
+            text, conventions._replace(prose=False) if conventions.prose else conventions
         )
     except UnreadError as error:
         raise UnusableError(key, say(error.message(text))) from None
-    return reading.claims[0], reading.ambiguities
+
+
+def _readings_of_start(problem: AlgebraProblem, conventions: Conventions) -> Iterator[Interpretation]:
+    return formula(problem.start.replace("\n", ", ").strip(", "), "start", conventions)
 
 
 @lru_cache(maxsize=128)
 def question_of(problem: AlgebraProblem, conventions: Conventions | None = None) -> Question:
     conventions = conventions or usual_conventions(problem)
-    first, ambiguities = formula(problem.start.replace("\n", ", ").strip(", "), "start", conventions)
+    return _question(problem, conventions, next(_readings_of_start(problem, conventions)))
+
+
+def other_readings(problem: AlgebraProblem) -> Iterator[Question]:
+    """The other questions that an ambiguous `start` could be asking."""
+    conventions = usual_conventions(problem)
+    for reading in islice(_readings_of_start(problem, conventions), 1, None):
+        with suppress(UnusableError):
+            yield _question(problem, conventions, reading)
+
+
+def _question(problem: AlgebraProblem, conventions: Conventions, reading: Interpretation) -> Question:
+    first = reading.claims[0]
     if (
         problem.task == "solve"
         and not symbols(first.meaning)
         and E in walk(first.meaning)
         and not conventions.letters
     ):
-        return question_of(problem, replace(conventions, letters=frozenset("e")))
+        return question_of(problem, conventions._replace(letters=frozenset("e")))
     assumed = [_assumption(text, index, conventions) for index, text in enumerate(problem.assume)]
     assumptions = all_of(*(claim.meaning for claim in assumed))
     start, goal = _start_and_goal(problem, first.meaning)
     degrees = _is_in_degrees(start, assumptions)
     if degrees:
         start, assumptions, goal = in_degrees(start), in_degrees(assumptions), goal and in_degrees(goal)
-    letters = symbols(all_of(start, assumptions, goal or start))
-    letters |= {part.args[1].name for part in walk(start) if part.op in CALCULUS}
+    letters = symbols(start).union(symbols(assumptions), symbols(goal or start), _varied(start))
     given = _given_values(assumptions, conventions.letters, start)
     if given:
         start = substitute(start, given)
     unknowns = tuple(sorted(conventions.letters or symbols(start)))
     return Question(
         problem,
-        replace(conventions, letters=letters | {*unknowns}, variable=_variable(start, unknowns), prose=True),
+        conventions._replace(letters=letters | {*unknowns}, variable=_variable(start, unknowns), prose=True),
         _mode(start, unknowns),
         (first.written, *(claim.written for claim in assumed)),
         start,
@@ -142,12 +159,12 @@ def question_of(problem: AlgebraProblem, conventions: Conventions | None = None)
         given,
         Accuracy.named(problem.accuracy),
         degrees,
-        frozenset(ambiguities),
+        frozenset(reading.ambiguities),
     )
 
 
 def _assumption(text: str, index: int, conventions: Conventions) -> Claim:
-    claim = formula(text, f"assume.{index}", conventions)[0]
+    claim = next(formula(text, f"assume.{index}", conventions)).claims[0]
     if claim.meaning.op not in STATEMENTS:
         raise UnusableError(f"assume.{index}", "Write a condition, such as `x > 0` or `n ∈ ℤ`.")
     return claim
@@ -177,18 +194,23 @@ def _start_and_goal(problem: AlgebraProblem, start: Node) -> tuple[Node, Node | 
     return start, None
 
 
+def _varied(start: Node) -> list[str]:
+    """The variables of its derivatives, integrals, sums and limits."""
+    return [part.args[1].name for part in walk(start) if part.op in CALCULUS] if has(start, *CALCULUS) else []
+
+
 def _variable(start: Node, unknowns: tuple[str, ...]) -> str:
-    operators = (part.args[1].name for part in walk(start) if part.op in CALCULUS)
     letters = unknowns or symbols(start)
-    return next(operators, "x" if "x" in letters or not letters else max(letters))
+    return next(iter(_varied(start)), "x" if "x" in letters or not letters else max(letters))
 
 
 def _given_values(assumptions: Node, unknowns: frozenset[str], start: Node) -> dict[str, Node]:
-    varied = {part.args[1].name for part in walk(start) if part.op in CALCULUS}
     return {
         part.args[0].name: part.args[1]
         for part in flattened(assumptions, "and")
-        if is_equation(part) and part.args[0].op == "symbol" and part.args[0].name not in unknowns | varied
+        if is_equation(part)
+        and part.args[0].op == "symbol"
+        and part.args[0].name not in unknowns.union(_varied(start))
         if not symbols(part.args[1]) and not has(part, "plus_minus")
     }
 
@@ -201,10 +223,9 @@ def _mode(start: Node, unknowns: tuple[str, ...]) -> Mode:
 
 
 def _is_in_degrees(start: Node, assumptions: Node) -> bool:
-    angles = [part.args[0] for part in walk(start) if part.op == "call" and part.name in CIRCULAR]
-    parts = list(walk(all_of(start, assumptions))) if angles else []
-    if not angles or PI in parts:
+    if not calls(start, CIRCULAR) or PI in (parts := walk(all_of(start, assumptions))):
         return False
+    angles = [part.args[0] for part in walk(start) if part.op == "call" and part.name in CIRCULAR]
     bounds = (literal(part) for part in walk(assumptions))
     round_angles = ((literal(angle) or 1) % 15 == 0 for angle in angles)
     return (

@@ -1,7 +1,6 @@
 """Lines of a solution that are true without being steps: checks, conditions, rejected roots."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from services.proof_check.algebra.question import Mode, Question
 from services.proof_check.algebra.side_work import side_calculation
@@ -18,6 +17,7 @@ from stepmark.maths.tree import (
     any_of,
     branches,
     calls,
+    has,
     is_equation,
     only_equations,
     relation,
@@ -31,7 +31,7 @@ _RESTRICTING = frozenset({"sqrt", "root", "ln", "log", "abs"})
 
 def is_restricted(statement: Node) -> bool:
     """Whether solving it can bring in false roots."""
-    return any(
+    return has(statement, "div", "call", "pow") and any(
         (part.op == "div" and symbols(part.args[1]))
         or (part.name in _RESTRICTING and symbols(part))
         or (part.op == "pow" and part.args[1].op != "number" and symbols(part))
@@ -66,7 +66,7 @@ def rejection(question: Question, work: Work, statement: Node) -> Judged:
     points = solutions(statement, question.domain, question.subjects)
     if not all(is_false_root(question, work.tip, point) for point in points):
         raise UndecidedError("algebra.rejects_solution")
-    return aside(replace(work, rejected=(*work.rejected, statement)), statement, proved=False)
+    return aside(work._replace(rejected=(*work.rejected, statement)), statement, proved=False)
 
 
 def arithmetic(
@@ -141,11 +141,11 @@ def true_remark(
         prepares = on_the_way and _gives_end_points(question, work, statement)
     elif _is_condition(question, work, statement, compared, place):
         return aside(
-            replace(work, rejected=(*work.rejected, Node("not", (statement,)))), statement, proved=False
+            work._replace(rejected=(*work.rejected, Node("not", (statement,)))), statement, proved=False
         )
     else:
         prepares = not place.is_last and not compared.lost and _is_one_half(question, work, statement)
-    return aside(replace(work, prepared=True), statement, proved=False) if prepares else None
+    return aside(work._replace(prepared=True), statement, proved=False) if prepares else None
 
 
 def _is_condition(

@@ -43,7 +43,7 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
     judged: list[Judged] = []
     for part in flattened(claim.meaning, "and"):
         judged += _judge_part(
-            question, judged[-1].work if judged else work, replace(claim, meaning=part), place
+            question, judged[-1].work if judged else work, claim._replace(meaning=part), place
         )
     return judged
 
@@ -74,17 +74,17 @@ def _judge_part(question: Question, work: Work, claim: Claim, place: Place) -> l
         if _is_definition(question, members[0], head, claim, place):
             return define(question, work, members, signs[1:], place)
         if head.op == "symbol" and strangers(head, question):
-            work = replace(work, definitions={**work.definitions, head.name: work.tip.meant})
+            work = work._replace(definitions={**work.definitions, head.name: work.tip.meant})
             members, signs = members[1:], signs[1:]
         elif _is_side_work(question, work, head, claim, place):
-            judged = side_calculation(question, replace(work, subject=members[0]), members, signs[1:], place)
+            judged = side_calculation(question, work._replace(subject=members[0]), members, signs[1:], place)
             useful = (
                 judged[0].verdict is Verdict.VALID
                 and (_is_part(work, head) or bool(question.goal and symbols(head)))
                 and shape(members[0]) != shape(members[1])
             )
             return [
-                replace(link, work=replace(link.work, prepared=work.prepared or useful)) for link in judged
+                link._replace(work=link.work._replace(prepared=work.prepared or useful)) for link in judged
             ]
         elif members[0].op == "symbol" and strangers(members[0], question):
             members, signs = members[1:], signs[1:]
@@ -94,7 +94,7 @@ def _judge_part(question: Question, work: Work, claim: Claim, place: Place) -> l
         and _continues_side_work(question, work, work.subject, members[0], place)
     ):
         return side_calculation(question, work, [work.subject, *members], signs, place)
-    return _steps(question, replace(work, subject=None), members, signs, claim, place)
+    return _steps(question, work._replace(subject=None), members, signs, claim, place)
 
 
 def _is_definition(question: Question, written: Node, head: Node, claim: Claim, place: Place) -> bool:

@@ -42,7 +42,7 @@ def swapped(node: Node, old: Node, new: Node) -> Node:
 
 def with_quoted_formula(question: Question, work: Work, node: Node) -> Work:
     implied = implied_definitions(strangers(meant(node, question, work), question), question, work)
-    return replace(work, definitions={**implied, **work.definitions}) if implied else work
+    return work._replace(definitions={**implied, **work.definitions}) if implied else work
 
 
 def define(question: Question, work: Work, members: Sequence[Node], signs: str, place: Place) -> list[Judged]:
@@ -64,7 +64,7 @@ def define(question: Question, work: Work, members: Sequence[Node], signs: str, 
     definitions = {**work.definitions, f"{letter}'" if letter else name: value}
     return [
         *judged[:-1],
-        replace(judged[-1], work=replace(work, definitions=definitions, subject=members[0])),
+        judged[-1]._replace(work=work._replace(definitions=definitions, subject=members[0])),
     ]
 
 
@@ -87,7 +87,7 @@ def _link(question: Question, work: Work, sides: Node, written: Node, place: Pla
         return aside(work, sides, found.proved)
     for wrong, correct in work.mistaken[-MAX_MISTAKES_CARRIED:]:
         if equal(question, swapped(left, correct, wrong), right, slopes=slopes):
-            return aside(replace(work, mistaken=(*work.mistaken, (right, left))), sides, proved=False)
+            return aside(work._replace(mistaken=(*work.mistaken, (right, left))), sides, proved=False)
     allowed = sides.name == "≈" or question.accuracy is not None
     loose = loose_numbers(right, left, whole=allowed)
     if loose and not slopes and rounds_expression(left, right, loose, question.domain):
@@ -102,7 +102,7 @@ def _link(question: Question, work: Work, sides: Node, written: Node, place: Pla
         # `x = 2` among expressions gives a value to try; it is no identity.
         raise UndecidedError("algebra.expected_expression")
     fault = evidence.false_calculation(place.line, relation(left, "=", written), found, slopes=slopes)
-    return side_fault(replace(work, mistaken=(*work.mistaken, (right, left))), fault)
+    return side_fault(work._replace(mistaken=(*work.mistaken, (right, left))), fault)
 
 
 def carried_mistake(question: Question, work: Work, step: Step) -> Judged | None:

@@ -56,7 +56,7 @@ def judge(question: Question, work: Work, step: Step, *, approximate: bool) -> J
     fitting = [system for system in work.systems if any(_truths(question, system, step.meant))]
     if fitting:
         return stepped(
-            replace(work, systems=tuple(fitting)), step, _are_exact(points_of(question, fitting[0]))
+            work._replace(systems=tuple(fitting)), step, _are_exact(points_of(question, fitting[0]))
         )
     truths = _truths(question, question.start, step.meant)
     if truths and (all(truths) or (any(truths) and is_determined(question))):
@@ -73,13 +73,13 @@ def judge(question: Question, work: Work, step: Step, *, approximate: bool) -> J
         # After a slip the equations disagree, and a value may be put into any of them.
         others = _systems_with(question, work, work.tip.meant) if work.systems else ()
         if fitting := [system for system in others if any(_truths(question, system, step.meant))]:
-            return stepped(replace(work, systems=tuple(fitting)), step, proved=False)
+            return stepped(work._replace(systems=tuple(fitting)), step, proved=False)
         compared = compare(work.tip.meant, step.meant, question.domain)
         if compared.same or not known:
             return stepped(work, step, compared.proved)
     witness = next(point for point in known if not holds(step.meant, point, question.domain))
     wrong = replace(step, fault=_fault(question, work, step, witness))
-    return stepped(replace(work, systems=_systems_with(question, work, step.meant)), wrong)
+    return stepped(work._replace(systems=_systems_with(question, work, step.meant)), wrong)
 
 
 def _truths(question: Question, system: Node, statement: Node) -> list[bool]:

@@ -68,10 +68,10 @@ def _gains_are_recognised(question: Question, before: Step, after: Step, compare
 
 def _accept(question: Question, work: Work, before: Step, step: Step, compared: Comparison) -> Judged:
     step = replace(step, parent=before, partial=bool(compared.lost))
-    repeats = shape(step.meant) == shape(before.meant) and is_solved(step.meant, question.unknowns)
+    repeats = is_solved(step.meant, question.unknowns) and shape(step.meant) == shape(before.meant)
     if repeats and before.line and not any(earlier.fault for earlier in before.path()):
         # Saying the one true root again concludes the matter.
-        return stepped(replace(work, cases=()), step, compared.proved)
+        return stepped(work._replace(cases=()), step, compared.proved)
     return _in_case(work, step, compared.proved)
 
 
@@ -81,12 +81,13 @@ def _splits(step: Step) -> set[Step]:
 
 def _in_case(work: Work, step: Step, proved: bool) -> Judged:
     """Keeps the ends of the cases that the step does not continue."""
-    own, path = _splits(step), set(step.path())
-    others = (*work.cases, work.tip) if own else ()
+    if not (own := _splits(step)):
+        return stepped(work._replace(cases=()) if work.cases else work, step, proved)
+    others, path = (*work.cases, work.tip), set(step.path())
     cases = tuple(
         end for end in others if end not in path and (_splits(end) - own or (end.is_wrong and step.partial))
     )
-    return stepped(replace(work, cases=cases), step, proved)
+    return stepped(work._replace(cases=cases), step, proved)
 
 
 def _rounded(question: Question, work: Work, step: Step, *, approximate: bool) -> Judged | None:

@@ -1,6 +1,5 @@
 """Sorts the lines of a solution into definitions, side work and steps."""
 
-from dataclasses import replace
 from functools import reduce
 
 from services.proof_check.algebra import remarks, simultaneous, solving
@@ -55,7 +54,7 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
         if claim.commented and remarks.is_withdrawn(question, work, meant(node, question, work)):
             return [remarks.rejection(question, work, meant(node, question, work))]
     if node.op in ("relation", "chain"):
-        work = replace(work, subject=node.args[0])
+        work = work._replace(subject=node.args[0])
     if node.op == "chain" and not symbols(meant(node, question, work)):
         return side_calculation(question, work, node.args, node.name, place)
     judged: list[Judged] = []
@@ -105,13 +104,13 @@ def _bare_expression(question: Question, work: Work, claim: Claim) -> Judged:
         expression = meant(claim.meaning, question, work)
         sides = (side for part in relations(work.tip.meant) for side in part.args)
         if any(are_equal(side, expression, question.domain) for side in sides):
-            return aside(replace(work, subject=claim.meaning), expression, proved=False)
+            return aside(work._replace(subject=claim.meaning), expression, proved=False)
     raise UndecidedError("algebra.expected_statement")
 
 
 def _definitions(question: Question, work: Work, node: Node, claim: Claim, place: Place) -> list[Node]:
     parts = flattened(node, "and")
-    if claim.role is not Role.DEFINITION and place.is_last:
+    if (claim.role is not Role.DEFINITION and place.is_last) or not strangers(node, question):
         return []
     found = []
     for part in parts:
@@ -132,7 +131,9 @@ def _definitions(question: Question, work: Work, node: Node, claim: Claim, place
 
 def _stages(node: Node) -> list[Node]:
     """`x = 14/2 = 7` is `x = 14/2` and then `x = 7`."""
-    length = max((len(part.name) for part in walk(node) if part.op == "chain"), default=1)
+    if not has(node, "chain"):
+        return [node]
+    length = max(len(part.name) for part in walk(node) if part.op == "chain")
 
     def stage(index: int) -> Node:
         def link(part: Node) -> Node:
@@ -144,7 +145,7 @@ def _stages(node: Node) -> list[Node]:
 
         return rewrite(node, link)
 
-    return [stage(index) for index in range(length)] if length > 1 else [node]
+    return [stage(index) for index in range(length)]
 
 
 def _exactly(node: Node) -> Node:

@@ -1,8 +1,9 @@
 """The state of an answer so far: a tree of steps, each resting on the one it follows from."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import NamedTuple
 
 from stepmark.marking.checks import Basis, Finding, Verdict
 from stepmark.maths.tree import Node
@@ -48,13 +49,12 @@ class Step:
         return steps
 
 
-@dataclass(frozen=True, slots=True)
-class Work:
+class Work(NamedTuple):
     steps: tuple[Step, ...]
     """The question first, and last the step that the next line is judged against."""
     cases: tuple[Step, ...] = ()
     """The last steps of the other cases."""
-    definitions: Mapping[str, Node] = field(default_factory=dict)
+    definitions: Mapping[str, Node] = MappingProxyType({})
     subject: Node | None = None
     """What a line that starts with `=` is equal to."""
     rejected: tuple[Node, ...] = ()
@@ -76,12 +76,11 @@ class Work:
         recent = self.steps[:0:-1][:MAX_LOOK_BACK]
         return [*recent, self.steps[0]]
 
-    def with_step(self, step: Step) -> Self:
-        return replace(self, steps=(*self.steps, step))
+    def with_step(self, step: Step) -> "Work":
+        return self._replace(steps=(*self.steps, step))
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """Where a claim stands in the answer."""
 
     line: int
@@ -89,8 +88,7 @@ class Place:
     is_alone: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Judged:
+class Judged(NamedTuple):
     work: Work
     verdict: Verdict
     basis: Basis | None = None
@@ -111,8 +109,8 @@ def stepped(work: Work, step: Step, proved: bool = True) -> Judged:
 
 def aside(work: Work, statement: Node, proved: bool = True) -> Judged:
     """A true remark that the next line need not follow from."""
-    return Judged(replace(work, asides=(*work.asides, statement)), Verdict.VALID, basis_of(proved))
+    return Judged(work._replace(asides=(*work.asides, statement)), Verdict.VALID, basis_of(proved))
 
 
 def side_fault(work: Work, fault: Finding) -> Judged:
-    return Judged(replace(work, side_faults=(*work.side_faults, fault)), Verdict.INVALID, fault.basis)
+    return Judged(work._replace(side_faults=(*work.side_faults, fault)), Verdict.INVALID, fault.basis)

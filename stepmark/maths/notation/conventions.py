@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Conventions:
+class Conventions(NamedTuple):
     letters: frozenset[str] = frozenset()
     """The problem's symbols, so that `at` is a product where a and t are among them."""
     variable: str = "x"

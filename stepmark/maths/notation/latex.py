@@ -46,27 +46,38 @@ def spelt(signs: str) -> str:
 
 
 def latex(node: Node) -> str:
-    if node.op in _JOINERS:
-        return _JOINERS[node.op].join(_tighter(arg, binding(node)) for arg in node.args)
-    match node:
-        case Node("relation" | "chain", (first, *rest), signs):
-            links = (f" {spelt(sign)} {latex(arg)}" for sign, arg in zip(signs, rest, strict=True))
-            return latex(first) + "".join(links)
-        case Node("not", (operand,)):
-            return rf"\neg {_bracketed(operand)}"
-        case Node("truth", name=name):
-            return r"\mathbb{R}" if name == "true" else r"\emptyset"
-        case Node("set"):
+    match node.op:
+        case "number":
+            return node.name
+        case "symbol" | "constant" | "numbers":
+            return _leaf(node.name)
+        case "add" | "neg" | "plus_minus" | "mul" | "div" | "mixed" | "pow" | "call":
+            return _arithmetic(node)
+        case "relation" | "chain":
+            links = (
+                f" {spelt(sign)} {latex(arg)}" for sign, arg in zip(node.name, node.args[1:], strict=True)
+            )
+            return latex(node.args[0]) + "".join(links)
+    return _calculus(node) if node.op in CALCULUS else _collection(node)
+
+
+def _collection(node: Node) -> str:
+    match node.op:
+        case "not":
+            return rf"\neg {_bracketed(node.args[0])}"
+        case "truth":
+            return r"\mathbb{R}" if node.name == "true" else r"\emptyset"
+        case "set":
             return rf"\left\{{{_listed(node)}\right\}}" if node.args else r"\emptyset"
-        case Node("tuple" | "interval"):
-            opening, closing = node.name or "()"
-            return rf"\left{opening}{_listed(node)}\right{closing}"
-    if node.op in CALCULUS:
-        return _calculus(node)
-    return _arithmetic(node) if node.args else _leaf(node.name)
+        case "tuple" | "interval":
+            ends = node.name or "()"
+            return rf"\left{ends[0]}{_listed(node)}\right{ends[1]}"
+    return _JOINERS[node.op].join(_tighter(arg, binding(node)) for arg in node.args)
 
 
 def _leaf(name: str) -> str:
+    if len(name) == 1:
+        return spelt(name)
     if leibniz := re.fullmatch(r"d(\w)/d(\w)('*)", name):
         order = f"^{{{len(leibniz[3]) + 1}}}" if leibniz[3] else ""
         return rf"\frac{{d{order}{leibniz[1]}}}{{d{spelt(leibniz[2])}{order}}}"
@@ -75,21 +86,28 @@ def _leaf(name: str) -> str:
 
 
 def _arithmetic(node: Node) -> str:
-    match node:
-        case Node("add", (first, *rest)):
-            later = (latex(t) if binding(t) == Binding.SIGN else "+" + _tighter(t, Binding.SUM) for t in rest)
-            return " ".join((_tighter(first, Binding.SUM), *later))
-        case Node("neg" | "plus_minus", (operand,)):
-            return spelt(node.name or "-") + _tighter(operand, Binding.SIGN)
-        case Node("mul"):
+    first = node.args[0]
+    match node.op:
+        case "add":
+            text = _tighter(first, Binding.SUM)
+            for term in node.args[1:]:
+                text += (
+                    f" {latex(term)}"
+                    if term.op in ("neg", "plus_minus")
+                    else f" +{_tighter(term, Binding.SUM)}"
+                )
+            return text
+        case "neg" | "plus_minus":
+            return (spelt(node.name) or "-") + _tighter(first, Binding.SIGN)
+        case "mul":
             return _product(node)
-        case Node("div", (top, bottom)):
-            return rf"\frac{{{latex(top)}}}{{{latex(bottom)}}}"
-        case Node("mixed", (whole, part)):
-            return latex(whole) + latex(part)
-        case Node("pow", (base, exponent)):
-            bare = not base.args or (base.op == "call" and base.name == "abs")
-            return f"{latex(base) if bare else _bracketed(base)}^{{{latex(exponent)}}}"
+        case "div":
+            return rf"\frac{{{latex(first)}}}{{{latex(node.args[1])}}}"
+        case "mixed":
+            return latex(first) + latex(node.args[1])
+        case "pow":
+            bare = not first.args or (first.op == "call" and first.name == "abs")
+            return f"{latex(first) if bare else _bracketed(first)}^{{{latex(node.args[1])}}}"
     return _call(node)
 
 
@@ -154,4 +172,4 @@ def _bracketed(node: Node) -> str:
 
 
 def _tighter(node: Node, than: Binding) -> str:
-    return latex(node) if binding(node) > than else _bracketed(node)
+    return latex(node) if not node.args or binding(node) > than else _bracketed(node)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from itertools import combinations, islice
+from typing import NamedTuple
 
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.notation.conventions import WHOLE_ANSWER, Ambiguity, Choices, Conventions
@@ -17,8 +17,7 @@ from stepmark.maths.tree import Node, is_equation, symbols
 MAX_READINGS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     written: Node
     meaning: Node
     """`written` with its lists and sets spelt out as `and` and `or`."""
@@ -29,8 +28,7 @@ class Claim:
     commented: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Interpretation:
+class Interpretation(NamedTuple):
     claims: tuple[Claim, ...]
     """Empty for a line of words."""
     ambiguities: tuple[Ambiguity, ...] = ()
@@ -38,7 +36,7 @@ class Interpretation:
 
 def read(text: str, conventions: Conventions | None = None) -> Node:
     """The usual reading of one formula with no words around it."""
-    formula = replace(conventions or Conventions(), prose=False)
+    formula = (conventions or Conventions())._replace(prose=False)
     return next(interpretations(text, formula)).claims[0].written
 
 
@@ -104,7 +102,7 @@ def _in_sequence(claim: Claim, choices: Choices) -> list[Claim]:
         or not choices.take(Ambiguity.LIST, usually=True)
     ):
         return [claim]
-    return [replace(claim, written=part, meaning=meanings(part, choices)) for part in parts]
+    return [claim._replace(written=part, meaning=meanings(part, choices)) for part in parts]
 
 
 def _claim(passage: Passage, choices: Choices) -> Claim:

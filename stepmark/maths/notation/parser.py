@@ -36,7 +36,7 @@ def _grammar() -> lark.Lark:
 def parse(tokens: list[Token], choices: Choices) -> Node:
     too_deep = UnreadError(tokens[0].start, "notation.too_deep", limit=MAX_NESTING)
     try:
-        parsed = _grammar().parse(paired(tokens, choices.conventions.variable))  # type: ignore[arg-type]
+        parsed = _grammar().parse(paired(tokens, choices.conventions.variable))
         tree = _Builder(choices).build(parsed)
     except lark.UnexpectedToken as error:
         raise UnreadError(

@@ -29,8 +29,8 @@ def plain(node: Node) -> str:
         case Node("not", (operand,)):
             return f"not({plain(operand)})"
         case Node("set" | "tuple" | "interval"):
-            opening, closing = node.name or ("{}" if node.op == "set" else "()")
-            return f"{opening}{_listed(node)}{closing}"
+            ends = node.name or ("{}" if node.op == "set" else "()")
+            return f"{ends[0]}{_listed(node)}{ends[1]}"
         case Node("symbol", name=name):
             return re.sub(r"_([^']{2,})", r"_{\1}", name)
     return _arithmetic(node) if node.args else node.name

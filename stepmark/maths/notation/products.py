@@ -63,7 +63,7 @@ class Product:
 
     @staticmethod
     def signed(signs: Piece, node: Node) -> Node:
-        tokens = signs.children if isinstance(signs, lark.Tree) else [signs] if signs else []
+        tokens: list[Piece] = signs.children if isinstance(signs, lark.Tree) else [signs] if signs else []
         for sign in reversed(tokens):
             if sign == "-":
                 node = located("neg", [node], start=sign.start_pos)

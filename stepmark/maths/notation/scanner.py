@@ -178,7 +178,8 @@ class _Scanner:
     def _command(self, found: re.Match[str]) -> int | None:
         name = found[0][1:]
         if found[0] in vocabulary.SIGNS:
-            return self._sign(found)
+            self._sign(found)
+            return None
         if name in vocabulary.GREEK:
             return self._symbol(vocabulary.GREEK[name], *found.span())
         function = vocabulary.FUNCTIONS.get(name) or vocabulary.CALLED_ONLY.get(name)

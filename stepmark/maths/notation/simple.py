@@ -14,7 +14,8 @@ _NEEDS_THE_GRAMMAR = re.compile(
     r"^ *[=*/]|^ *\(?\w+[.)] |\.(?![0-9])|\.[0-9]+\.|[a-z] *[a-z0-9.]|[0-9] +[0-9.]"
     r"|[\w)] +\(|[*/=] *[*/=]|[-+]/|/[ +]|  +[-+]|^ *\+|\({9}|\)[0-9.]"
 )
-_TOKEN = re.compile(r"[0-9.]+|\+-|\S")
+_TOKEN = re.compile(r"( *)([0-9.]+|\+-|[^ ])")
+_ENDS_TERM = frozenset({"", "+", "-", "+-", "=", ")"})
 
 
 class _NotSimpleError(Exception):
@@ -31,66 +32,81 @@ def simple_tree(text: str, choices: Choices) -> Node | None:
 
 
 class _Reader:
+    """`next` is the piece in view, which begins at `start`; the one before it ended at `end`."""
+
     def __init__(self, text: str, choices: Choices) -> None:
-        self.waiting = [("", 0), *((found[0], found.start()) for found in list(_TOKEN.finditer(text))[::-1])]
+        self.pieces = iter(_TOKEN.findall(text))
         self.choices = choices
-        self.end = 0
+        self.next, self.start = "", 0
+        self._advance()
+
+    def _advance(self) -> None:
+        self.end = self.start + len(self.next)
+        space, self.next = next(self.pieces, ("", ""))
+        self.start = self.end + len(space)
 
     def line(self) -> Node:
-        start, tree = self.waiting[-1][1], self._sum()
-        if self.waiting[-1][0] == "=":
-            self.waiting.pop()
+        start, tree = self.start, self._sum()
+        if self.next == "=":
+            self._advance()
             tree = Node("relation", (tree, self._sum()), "=", (start, self.end))
-        if self.waiting[-1][0]:
+        if self.next:
             raise _NotSimpleError
         return tree
 
     def _sum(self) -> Node:
-        start, terms = self.waiting[-1][1], [self._signed(whole_term=True)]
-        while (sign := self.waiting[-1][0]) in ("+", "-", "+-"):
-            if sign == "+-":
-                if self.choices.take(Ambiguity.PLUS_MINUS, usually=False):
-                    raise _NotSimpleError
-                self.waiting[-1] = ("-", self.waiting[-1][1])
-            elif sign == "+":
-                self.waiting.pop()
-            terms.append(self._signed(whole_term=True))
+        start, terms = self.start, [self._term()]
+        while (sign := self.next) in ("+", "-", "+-"):
+            if sign == "+":
+                self._advance()
+            terms.append(self._after_two_signs() if sign == "+-" else self._term())
         return Node("add", tuple(terms), "", (start, self.end)) if len(terms) > 1 else terms[0]
 
-    def _signed(self, *, whole_term: bool) -> Node:
-        if self.waiting[-1][0] != "-":
-            return self._product() if whole_term else self._atom()
-        start = self.waiting.pop()[1]
-        return Node("neg", (self._signed(whole_term=whole_term),), "", (start, self.end))
+    def _after_two_signs(self) -> Node:
+        start = self.start
+        self._advance()
+        if self.choices.take(Ambiguity.PLUS_MINUS, usually=False):
+            return Node("plus_minus", (self._term(),), "±", (start, self.end))
+        return Node("neg", (self._term(),), "", (start, self.end))
 
-    def _product(self) -> Node:
-        start, factors = self.waiting[-1][1], [self._atom()]
-        while (piece := self.waiting[-1][0]) not in ("", "+", "-", "+-", "=", ")"):
+    def _term(self) -> Node:
+        start = self.start
+        if self.next == "-":
+            self._advance()
+            return Node("neg", (self._term(),), "", (start, self.end))
+        factors = [self._atom()]
+        while (piece := self.next) not in _ENDS_TERM:
             if piece not in "*/":
                 factors.append(self._atom())
-                continue
-            self.waiting.pop()
-            if piece == "*":
-                factors.append(self._signed(whole_term=False))
-                continue
-            top = Node("mul", tuple(factors), "", (start, self.end)) if len(factors) > 1 else factors[0]
-            factors = [Node("div", (top, self._signed(whole_term=False)), "", (start, self.end))]
-            if self.waiting[-1][0] not in ("", "+", "-", "+-", "=", ")", "*", "/"):
-                raise _NotSimpleError  # 1/2x
+            elif piece == "*":
+                factors.append(self._after_operator())
+            else:
+                top = Node("mul", tuple(factors), "", (start, self.end)) if len(factors) > 1 else factors[0]
+                factors = [Node("div", (top, self._after_operator()), "", (start, self.end))]
+                if self.next not in _ENDS_TERM and self.next not in "*/":
+                    raise _NotSimpleError  # 1/2x
         return Node("mul", tuple(factors), "", (start, self.end)) if len(factors) > 1 else factors[0]
 
+    def _after_operator(self) -> Node:
+        self._advance()
+        start = self.start
+        return (
+            Node("neg", (self._after_operator(),), "", (start, self.end))
+            if self.next == "-"
+            else self._atom()
+        )
+
     def _atom(self) -> Node:
-        piece, start = self.waiting.pop()
-        if piece == "(":
-            inside = self._sum()
-            closing, end = self.waiting.pop()
-            if closing != ")":
-                raise _NotSimpleError
-            self.end = end + 1
-            return Node(inside.op, inside.args, inside.name, (start, self.end))
-        self.end = start + len(piece)
+        piece, start = self.next, self.start
+        self._advance()
+        if piece[-1:].isdigit():
+            return Node("number", (), "0" + piece if piece[0] == "." else piece, (start, self.end))
         if piece.isalpha():
             return Node("symbol", (), piece, (start, self.end))
-        if not piece[-1:].isdigit():
+        if piece != "(":
             raise _NotSimpleError
-        return Node("number", (), "0" + piece if piece[0] == "." else piece, (start, self.end))
+        inside = self._sum()
+        if self.next != ")":
+            raise _NotSimpleError
+        self._advance()
+        return Node(inside.op, inside.args, inside.name, (start, self.end))

@@ -10,20 +10,21 @@ kind_no_progress: Kein Fortschritt
 
 against_line: Vergleiche mit Zeile {line}.
 against_question: Vergleiche mit der Aufgabe.
-values_differ: Dort kommt {before} heraus, hier aber {after}.
-values_differ_at: 'Setze {at} ein: Dort kommt {before} heraus, hier aber {after}.'
-slopes_differ: 'Leite beides ab: Dort kommt {before} heraus, hier aber {after}.'
-slopes_differ_at: 'Leite beides ab und setze {at} ein: Dort kommt {before} heraus, hier aber {after}.'
+values_differ: Dort kommt {before} heraus, hier aber kommt {after} heraus.
+values_differ_at: 'Setze {at} ein: Dort kommt {before} heraus, hier aber kommt {after} heraus.'
+slopes_differ: 'Leite beides ab: Dort kommt {before} heraus, hier aber kommt {after} heraus.'
+slopes_differ_at: 'Leite beides ab und setze {at} ein: Dort kommt {before} heraus, hier aber kommt {after} heraus.'
 no_value: Diese Zeile ist nicht definiert. Suche eine Division durch null oder eine Wurzel oder einen Logarithmus einer negativen Zahl.
 no_value_at: 'Setze {at} ein: Dort kommt {before} heraus, diese Zeile ist da aber nicht definiert.'
-sides_differ: Links steht {left}, rechts aber {right}.
-sides_differ_at: 'Setze {at} ein: Links kommt {left} heraus, rechts aber {right}.'
-side_slopes_differ: Leitet man beide Seiten ab, kommt links {left} heraus, rechts aber {right}. {at}
+sides_differ: Links kommt {left} heraus, rechts aber kommt {right} heraus.
+sides_differ_at: 'Setze {at} ein: Links kommt {left} heraus, rechts aber kommt {right} heraus.'
+side_slopes_differ: Leitet man beide Seiten ab, kommt links {left} heraus, rechts aber kommt {right} heraus.
+side_slopes_differ_at: 'Leite beide Seiten ab und setze {at} ein: Links kommt {left} heraus, rechts aber kommt {right} heraus.'
 lost: '{at} passt dort, aber nicht in diese Zeile.'
 dropped: Dort ist auch {at} eine Lösung, und die geht hier verloren.
 dropped_pair: Auch {at} löst die Gleichungen, und diese Lösung geht hier verloren.
 gained: '{at} passt in diese Zeile, aber nicht dort.'
-would_say: Eingesetzt stünde hier {left} {sign} {right}.
+would_say: Eingesetzt stünde hier {left} {sign} {right}, und das stimmt nicht.
 true_to_false: Das ist wahr, diese Zeile ist aber falsch.
 false_to_true: Das ist falsch, diese Zeile ist aber wahr.
 not_a_consequence: Die bisherigen Gleichungen gelten für {at}, diese Zeile aber nicht.

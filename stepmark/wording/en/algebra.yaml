@@ -10,20 +10,21 @@ kind_no_progress: No progress
 
 against_line: Compare this with line {line}.
 against_question: Compare this with the question.
-values_differ: That comes to {before}, but this comes to {after}.
-values_differ_at: 'Try {at}: that gives {before}, but this gives {after}.'
-slopes_differ: 'Differentiate both: that gives {before}, but this gives {after}.'
-slopes_differ_at: 'Differentiate both and try {at}: that gives {before}, but this gives {after}.'
+values_differ: That comes to {before}, but this comes to {after} instead.
+values_differ_at: 'Try {at}: that gives {before}, but this gives {after} instead.'
+slopes_differ: 'Differentiate both: that gives {before}, but this gives {after} instead.'
+slopes_differ_at: 'Differentiate both and try {at}: that gives {before}, but this gives {after} instead.'
 no_value: This line has no value. Look for a division by zero, or a root or logarithm of a negative number.
 no_value_at: 'Try {at}: that gives {before}, but this line has no value there.'
-sides_differ: The left side is {left}, but the right side is {right}.
-sides_differ_at: 'Try {at}: the left side is {left}, but the right side is {right}.'
-side_slopes_differ: Differentiating both sides gives {left} on the left and {right} on the right. {at}
+sides_differ: This comes to {left} on the left, but {right} on the right.
+sides_differ_at: 'Try {at}: this gives {left} on the left, but {right} on the right.'
+side_slopes_differ: Differentiating both sides gives {left} on the left, but {right} on the right.
+side_slopes_differ_at: 'Differentiate both sides and try {at}: this gives {left} on the left, but {right} on the right.'
 lost: '{at} fits there, but it does not fit this line.'
 dropped: '{at} is a solution there too, and this line has lost it.'
 dropped_pair: '{at} solves the equations too, and this line has lost it.'
 gained: '{at} fits this line, but it does not fit there.'
-would_say: It would make this line say {left} {sign} {right}.
+would_say: It would make this line say {left} {sign} {right}, which is false.
 true_to_false: That is true, but this line is false.
 false_to_true: That is false, but this line is true.
 not_a_consequence: The equations so far are true for {at}, but this line is not.
