@@ -120,17 +120,6 @@ class Message(Claim):
         text = "" if value is None else str(value).strip()
         return text if text and text.isprintable() and not text.startswith("$") else None
 
-    def moment(self, name: str) -> datetime | None:
-        try:
-            return _MOMENT.validate_python(self.parameter(name))
-        except ValidationError:
-            return None
-
-    def count(self, name: str) -> int | None:
-        """Canvas writes no limit as -1."""
-        text = self.parameter(name) or ""
-        return int(text) if text.isdecimal() and len(text) < 9 else None
-
 
 class Launch(Message):
     subject: Identifier = Field(alias="sub")
@@ -154,3 +143,14 @@ class Launch(Message):
         if self.message_type == "LtiDeepLinkingRequest":
             return self.deep_link is not None and PROCESSOR_ITEM in self.deep_link.accept_types
         return self.message_type in (REPORT_REVIEW, PROCESSOR_SETTINGS)
+
+    def moment(self, name: str) -> datetime | None:
+        try:
+            return _MOMENT.validate_python(self.parameter(name))
+        except ValidationError:
+            return None
+
+    def count(self, name: str) -> int | None:
+        """Canvas writes no limit as -1."""
+        text = self.parameter(name) or ""
+        return int(text) if text.isdecimal() and len(text) < 9 else None

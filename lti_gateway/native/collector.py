@@ -17,12 +17,14 @@ from lti_gateway.native.hand_ins import Contents, Part
 from lti_gateway.native.moodle.polling import poll
 from lti_gateway.native.moodle.service import MoodleService
 from lti_gateway.native.reading import answer_in, is_too_large
-from lti_gateway.passback.obstacles import LMS_FAILURES, Obstacle, asked_pause, obstacle_in
+from lti_gateway.passback.obstacles import LMS_FAILURES, LmsFailure, Obstacle, asked_pause, obstacle_in
+from lti_gateway.passback.pauses import may_be_called, pause
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
     Assignment,
     Channel,
     Course,
+    Delivery,
     HandIn,
     Platform,
     Progress,
@@ -96,19 +98,25 @@ class Collector:
             elif contents.report_url and submission.progress is not Progress.STORED:
                 assets.report_marks(connector, contents, submission)
         except LMS_FAILURES as error:
-            obstacle, failures = obstacle_in(error, connector.platform.family), hand_in.failures + 1
-            log.warning("hand-in postponed", hand_in=hand_in.id, obstacle=obstacle.name.lower())
-            wait = asked_pause(error) or obstacle.wait(failures)
-            self._release(hand_in, obstacle, None if wait is None else now() + timedelta(seconds=wait))
-            if (
-                submission is None
-                and contents.report_url
-                and (not wait or failures == _FAILURES_BEFORE_TELLING)
-            ):
+            obstacle = self._postpone(connector.platform, hand_in, error)
+            lasting = (
+                obstacle.delivery is Delivery.STOPPED or hand_in.failures + 1 == _FAILURES_BEFORE_TELLING
+            )
+            if submission is None and contents.report_url and lasting:
                 assets.report_download_failure(connector, contents)
         else:
             self._release(hand_in, None, None)
         return True
+
+    def _postpone(self, platform: Platform, hand_in: HandIn, error: LmsFailure) -> Obstacle:
+        obstacle = obstacle_in(error, platform.family)
+        log.warning("hand-in postponed", hand_in=hand_in.id, obstacle=obstacle.name.lower())
+        wait = obstacle.wait(hand_in.failures + 1)
+        self._release(hand_in, obstacle, None if wait is None else now() + timedelta(seconds=wait))
+        if rest := asked_pause(error) or (obstacle is Obstacle.THROTTLED and wait):
+            with self._database.write() as session:
+                pause(session, platform.id, rest)
+        return obstacle
 
     def _fetch(self, connector: Connector, hand_in: HandIn, contents: Contents) -> None:
         standing = hand_in.standing
@@ -148,8 +156,8 @@ def _content(connector: Connector, assignment: Assignment, part: Part) -> bytes:
 
 def _due_hand_ins() -> Select[HandIn]:
     joined = select(HandIn).join(Standing).join(Assignment).join(Course).join(Platform)
-    return joined.where(HandIn.next_try_at <= now(), Platform.active)
+    return joined.where(HandIn.next_try_at <= now(), may_be_called())
 
 
 def _due_polls() -> Select[Assignment]:
-    return select(Assignment).join(Course).join(Platform).where(Assignment.poll_at <= now(), Platform.active)
+    return select(Assignment).join(Course).join(Platform).where(Assignment.poll_at <= now(), may_be_called())

@@ -45,13 +45,11 @@ def refuse_variants(file: ProblemFile) -> None:
         )
 
 
-def standing_of(
-    session: Session, platform_id: int, assignment_id: int, subject: str, **terms: object
-) -> Standing:
+def standing_of(session: Session, platform_id: int, assignment_id: int, subject: str) -> Standing:
     """Locked until the commit. The student may never have opened Stepmark, and then has no name yet."""
     known_as = {"platform_id": platform_id, "subject": subject}
     user = upsert(session, User, known_as, initial={"name": ""})
-    return upsert(session, Standing, {"assignment_id": assignment_id, "user_id": user.id}, None, **terms)
+    return upsert(session, Standing, {"assignment_id": assignment_id, "user_id": user.id})
 
 
 def receive(

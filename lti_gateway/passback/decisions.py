@@ -22,13 +22,17 @@ def same_share(one: float | None, other: float | None) -> bool:
     return math.isclose(one, other, abs_tol=1e-4)
 
 
+def is_shown(passback: Passback, shown: Result | None) -> bool:
+    return shown is not None and same_share(shown.share, share_of(passback))
+
+
 def has_arrived(passback: Passback, shown: Result | None, family: Family) -> bool:
     """Whether a post in doubt was applied. In Canvas an equal score is not enough: the attempt counts too."""
     if not passback.in_doubt or shown is None:
         return False
     if family is Family.CANVAS and not passback.submission.announced:
         return shown.comment == passback.comment
-    return same_share(shown.share, share_of(passback))
+    return is_shown(passback, shown)
 
 
 def was_edited(standing: Standing, shown: Result | None) -> bool:
@@ -42,9 +46,14 @@ def was_edited(standing: Standing, shown: Result | None) -> bool:
 
 
 def must_yield(passback: Passback, standing: Standing, shown: Result | None) -> bool:
-    if passback.overwrite or shown is None or same_share(shown.share, share_of(passback)):
+    return not passback.overwrite and not is_shown(passback, shown) and was_edited(standing, shown)
+
+
+def may_be_ignored(standing: Standing, shown: Result | None) -> bool:
+    """Moodle accepts a post to an overridden grade, and goes on showing the override."""
+    if standing.assignment.course.platform.family is not Family.MOODLE or shown is None:
         return False
-    return was_edited(standing, shown)
+    return shown.share is not None and not same_share(shown.share, standing.delivered_share)
 
 
 def next_stamp(standing: Standing, shown: Result | None, moment: datetime) -> datetime:

@@ -67,13 +67,13 @@ class Obstacle(Enum):
     )
     UNSUPPORTED = (
         Delivery.HELD,
-        "The assignment now uses a scale, groups, a marking workflow or anonymous submissions. "
+        "The assignment now uses a rubric, a scale, groups, a marking workflow or anonymous submissions. "
         "Change that back, and the grade will follow.",
     )
     IGNORED = (
         Delivery.STOPPED,
-        "Moodle did not take the grade. It is locked or overridden in the gradebook, or the assignment is "
-        "graded with a rubric or marking guide. Change that, and send it again.",
+        "Moodle did not take the grade. It is locked or overridden in the gradebook. "
+        "Clear that, and send it again.",
     )
     DELETED = Delivery.STOPPED, "The work, or its assignment, is no longer in the LMS."
     GONE = Delivery.STOPPED, "The gradebook column has been deleted, or belongs to another tool."

@@ -60,9 +60,11 @@ def _wake(standing: Standing) -> None:
 
 def _summary(submission: Submission, score: Fraction | None) -> str:
     """It names the attempt, which is how a post in doubt is recognised in Canvas's results."""
-    attempt = f"Stepmark, attempt {submission.attempt}"
+    channel = submission.standing.assignment.channel
+    # One of Moodle's attempts can be edited many times, so its numbers are not ours.
+    attempt = f"Stepmark, {'version' if channel is Channel.MOODLE else 'attempt'} {submission.attempt}"
     if score is None:
         return f"{attempt}: handed in, and waiting for the teacher."
     penalty = f", after a late penalty of {submission.late_penalty}%" if submission.late_penalty else ""
     points = f"{format_points(score)} out of {format_points(submission.max_score)}"
-    return f"{attempt}: {points}{penalty}.{_FEEDBACK_AT[submission.standing.assignment.channel]}"
+    return f"{attempt}: {points}{penalty}.{_FEEDBACK_AT[channel]}"

@@ -23,6 +23,7 @@ from lti_gateway.passback.obstacles import (
     obstacle_in,
     reply_in,
 )
+from lti_gateway.passback.pauses import may_be_called, pause
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
     Assignment,
@@ -48,10 +49,8 @@ log = structlog.get_logger(__name__)
 
 
 def due_standings() -> Select[Standing]:
-    moment = now()
-    unpaused = or_(Platform.paused_until.is_(None), Platform.paused_until <= moment)
     joined = select(Standing).join(Assignment).join(Course).join(Platform)
-    return joined.where(Standing.next_try_at <= moment, Platform.active, unpaused)
+    return joined.where(Standing.next_try_at <= now(), may_be_called())
 
 
 @dataclass
@@ -97,6 +96,7 @@ class Sender:
         column = Column(self.connector, url, assignment.grade_scopes)
         subject = standing.user.subject
         shown = column.results(subject).get(subject) if column.readable else None
+        yielded = decisions.must_yield(passback, standing, shown)
         if not decisions.has_arrived(passback, shown, self.connector.platform.family):
             stamp = decisions.next_stamp(standing, shown, now())
             if score := decisions.score_to_post(passback, standing, shown, stamp, self.launch_url):
@@ -107,7 +107,11 @@ class Sender:
                 except PlatformError as error:
                     self._settle_doubt(passback, error)
                     raise
-        self._finish(standing, passback, decisions.must_yield(passback, standing, shown))
+                if decisions.may_be_ignored(standing, shown):
+                    yielded = not decisions.is_shown(passback, column.results(subject).get(subject))
+                    self._finish(standing, passback, yielded, stored_beneath=True)
+                    return
+        self._finish(standing, passback, yielded)
 
     def _about_to_post(self, standing: Standing, passback: Passback, stamp: datetime) -> bool:
         """Written first, so that after a crash the post is checked rather than repeated."""
@@ -124,7 +128,10 @@ class Sender:
             with self.database.write() as session:
                 session.execute(update(Passback).filter_by(id=passback.id).values(in_doubt=passback.in_doubt))
 
-    def _finish(self, snapshot: Standing, passback: Passback | None, yielded: bool) -> None:
+    def _finish(
+        self, snapshot: Standing, passback: Passback | None, yielded: bool, stored_beneath: bool = False
+    ) -> None:
+        """`stored_beneath`: the LMS keeps our grade under the teacher's, to show if theirs is cleared."""
         with self.database.write() as session:
             standing = _locked(session, snapshot)
             if passback:
@@ -132,7 +139,7 @@ class Sender:
                 session.execute(
                     update(Submission).filter_by(id=passback.submission_id).values(announced=True)
                 )
-                if passback.score is not None and not yielded:
+                if passback.score is not None and (stored_beneath or not yielded):
                     standing.delivered_share = decisions.share_of(passback)
                 soon = now() + RECONCILE_AFTER
                 later = or_(Assignment.reconcile_at.is_(None), Assignment.reconcile_at > soon)
@@ -163,6 +170,11 @@ class Sender:
                 session.execute(
                     update(Submission).filter_by(id=passback.submission_id).values(announced=True)
                 )
+            if obstacle is Obstacle.GONE and snapshot.assignment.channel is Channel.CANVAS:
+                # The column is ours to make again.
+                session.execute(
+                    update(Assignment).filter_by(id=snapshot.assignment_id).values(line_item_url=None)
+                )
             if reply is not None and (held := _CANVAS_LAST_STAMP.search(reply.text)):
                 standing.last_stamp = datetime.fromisoformat(held[1])
             if obstacle.stops_platform or asked:
@@ -174,8 +186,7 @@ class Sender:
 
     def _pause_platform(self, session: Session, seconds: float) -> None:
         self.connector.allowance = None
-        pause = update(Platform).filter_by(id=self.connector.platform.id)
-        session.execute(pause.values(paused_until=now() + timedelta(seconds=seconds)))
+        pause(session, self.connector.platform.id, seconds)
 
 
 def _queue(standing: Standing) -> Select[Passback]:

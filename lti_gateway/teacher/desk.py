@@ -114,6 +114,7 @@ def missing(visit: Visit) -> str:
     staff = select(User.subject).join(Membership).filter_by(course_id=course.id, role=Role.TEACHER)
     with visit.gateway.database.read() as session:
         accounted_for = set(session.scalars(submitted.union(staff)))
+    accounted_for.add(str(course.platform.service_user))
     absent = [member for member in members if member.user_id not in accounted_for]
     return render_template("teacher/missing.html", members=absent, trouble="")
 

@@ -1,5 +1,6 @@
 """What PostgreSQL and SQLite must both do for a submission's whole life."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from fractions import Fraction
@@ -10,7 +11,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from lti_gateway.clock import now
-from lti_gateway.scheduler import REQUEUE_AFTER, housekeep
+from lti_gateway.native.moodle import linking
+from lti_gateway.scheduler import REQUEUE_AFTER, housekeep, run_scheduler
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
     Login,
@@ -29,8 +31,10 @@ from stepmark.runtime.metrics import exposition
 from stepmark.runtime.settings import Settings
 from stepmark.v1.events_pb2 import DeadLetter, SubmissionMarked
 from stepmark.v1.marking_pb2 import Grade
-from tests.support.people import RIGHT, SIGN_SLIP, text_of
-from tests.support.processes import free_port
+from tests.support.canvas_assignment import CanvasAssignment
+from tests.support.moodle_assignment import TOKEN, MoodleAssignment
+from tests.support.people import PROBLEM, RIGHT, SIGN_SLIP, text_of
+from tests.support.processes import eventually, free_port
 from tests.support.school import Installation
 
 
@@ -91,6 +95,33 @@ def test_work_goes_from_the_page_to_the_gradebook(stepmark, campus, activity, st
     assert stepmark.all(OutboxEvent) == stepmark.all(Passback) == []
 
 
+def test_a_notice_delivered_and_collected_at_once_by_several_is_one_attempt(stepmark, campus):
+    homework = CanvasAssignment(campus).attach()
+    notice = homework.notice(SIGN_SLIP)
+    assert all(together(*[lambda: homework.send(notice).ok] * 4))
+    together(*[stepmark.collect] * 2)
+    stepmark.settle()
+    stepmark.collect()
+    assert len(stepmark.all(Submission)) == 1
+    assert (homework.report_on(notice)["result"], homework.cell().grade) == ("75/100", 0.75)
+
+
+def test_the_scheduler_collects_work_from_a_moodle_assignment(stepmark):
+    homework = MoodleAssignment(stepmark.campus("moodle"))
+    linking.connect(stepmark.database, homework.campus.platform.id, TOKEN)
+    linking.link(stepmark.database, homework.address, PROBLEM)
+    homework.hand_in({"working.txt": SIGN_SLIP.encode()})
+    stop = threading.Event()
+    with ThreadPoolExecutor() as pool:
+        pool.submit(run_scheduler, stepmark.database, stop)
+        try:
+            eventually(lambda: stepmark.all(Submission))
+        finally:
+            stop.set()
+    stepmark.settle()
+    assert homework.points() == 15
+
+
 def test_clicks_at_the_same_moment_are_one_attempt(stepmark, student):
     ids = together(*[lambda: student.submit(RIGHT, key="click")] * 6)
     assert len(set(ids)) == len(stepmark.all(Submission)) == len(stepmark.all(OutboxEvent)) == 1
@@ -116,6 +147,7 @@ def test_a_submission_is_not_stored_without_its_event(stepmark, student):
 
 
 def test_a_grade_is_not_stored_without_its_passback(stepmark, student):
+    # Met by another tool: https://github.com/numbas/numbas-lti-provider/issues/164
     submission = student.submit(RIGHT)
     with stepmark.database.write() as session:
         session.execute(text("DROP TABLE passbacks"))

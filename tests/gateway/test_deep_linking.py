@@ -22,6 +22,7 @@ def add(campus, fields=None, **options):
 
 
 def test_an_example_arrives_with_a_gradebook_column(stepmark, campus):
+    # Met by another tool: https://github.com/Cvmcosta/ltijs/issues/89
     number, activity = add(campus, {"example": "algebra/linear-equation.yaml"})
     campus.person("student-1", number).submit(RIGHT)
     stepmark.settle()
@@ -52,6 +53,8 @@ def test_a_broken_problem_is_refused_and_given_back(stepmark, canvas, source, wo
 
 
 def test_a_copied_course_keeps_the_problem_and_none_of_the_work(stepmark, campus):
+    # Met by another tool: https://github.com/numbas/numbas-lti-provider/issues/128
+    # Met by another tool: https://github.com/PrairieLearn/PrairieLearn/issues/15648
     original, activity = add(campus, {"source": PROBLEM})
     campus.person("student-1", original).submit(RIGHT)
     stepmark.settle()

@@ -136,6 +136,8 @@ def test_a_launch_carried_to_another_browser(stepmark, canvas, student, path):
 def test_with_no_cookie_only_our_own_page_may_show_the_secret(
     stepmark, student, path, from_our_page, admitted
 ):
+    # Met by another tool: https://github.com/dmitry-viskov/pylti1.3/issues/123
+    # Met by another tool: https://github.com/Cvmcosta/ltijs/issues/180
     launch = student.signed_launch(path)
     secret = next(iter(student.http.cookies)).value
     student.http.cookies.clear()
@@ -185,6 +187,7 @@ def test_a_deep_link_must_return_to_a_web_address(stepmark, canvas):
 
 @pytest.mark.parametrize("seconds", [2, 45, -100])
 def test_clocks_may_differ_by_a_minute(student, path, seconds):
+    # Met by another tool: https://github.com/dmitry-viskov/pylti1.3/issues/146
     issued = int(time.time()) + seconds
     assert student.deliver(resigned(student.signed_launch(path), {"iat": issued, "exp": issued + 60})).ok
 

@@ -5,6 +5,7 @@ import time
 from datetime import datetime, timedelta
 
 import pytest
+from prometheus_client import REGISTRY
 from werkzeug import Response
 
 from lti_gateway.admin.platforms import add_site
@@ -77,6 +78,7 @@ def in_moodle(stepmark, moodle):
 
 
 def test_zero_is_a_grade(either):
+    # Met by another tool: https://github.com/numbas/numbas-lti-provider/issues/197
     either.hand_in("x = 6")
     either.assert_holds(0, attempts=1)
 
@@ -97,6 +99,7 @@ def test_attempts_within_one_second_all_arrive_in_order_on_one_token(either):
 
 
 def test_another_process_reuses_the_token_until_it_expires(either):
+    # Met by another tool: https://github.com/numbas/numbas-lti-provider/issues/345
     either.hand_in(RIGHT)
     either.stepmark.dispatcher = Dispatcher(either.stepmark.database, either.stepmark.gateway.launch_url)
     either.hand_in(RIGHT)
@@ -114,6 +117,7 @@ def test_a_revoked_token_is_replaced_once(either):
 
 
 def test_work_marked_after_the_deadline_keeps_the_time_it_was_handed_in(in_canvas):
+    # Met by another tool: https://github.com/instructure/canvas-lms/issues/1799
     in_canvas.student.submit(RIGHT)
     handed_in = now().replace(microsecond=0) - timedelta(days=2)
     in_canvas.stepmark.set(Submission, submitted_at=handed_in)
@@ -122,6 +126,7 @@ def test_work_marked_after_the_deadline_keeps_the_time_it_was_handed_in(in_canva
 
 
 def test_a_new_mark_for_the_same_work_spends_no_attempt(either):
+    # Met by another tool: https://github.com/ucfopen/Obojobo/issues/1962
     submission = either.hand_in(SIGN_SLIP)
     either.teacher.post(f"/class/submissions/{submission}/mark", {"score": 80, "revision": 1})
     either.stepmark.deliver()
@@ -137,6 +142,7 @@ def test_a_new_mark_for_an_earlier_attempt_is_not_sent(either):
 
 
 def test_work_waiting_for_the_teacher_erases_no_grade(either):
+    # Met by another tool: https://github.com/WikiEducationFoundation/WikiEduDashboard/pull/6934
     either.hand_in(SIGN_SLIP)
     either.hand_in(UNREADABLE)
     either.reconcile()
@@ -154,6 +160,7 @@ def test_speedgrader_opens_the_marked_attempt(in_canvas):
 
 @pytest.mark.parametrize("applied", [True, False])
 def test_after_a_server_error_the_gradebook_is_read_before_posting_again(either, applied):
+    # Met by another tool: https://github.com/numbas/numbas-lti-provider/issues/107
     either.hand_in(RIGHT)
     failure = Response(status=502)
     either.campus.answer_next("/scores", (lambda done: failure) if applied else failure)
@@ -218,6 +225,7 @@ def test_posting_slows_before_canvas_has_to_throttle(in_canvas):
 
 
 def test_when_canvas_allows_no_more_attempts_the_grade_goes_without_one(in_canvas):
+    # Met by another tool: https://github.com/hypothesis/lms/issues/4973
     in_canvas.hand_in(SIGN_SLIP)
     in_canvas.campus.change(in_canvas.activity, variables={"Canvas.assignment.allowedAttempts": 1})
     in_canvas.hand_in(RIGHT)
@@ -266,6 +274,7 @@ def test_an_unpublished_assignment_is_explained_and_delivered_once_published(in_
     ],
 )
 def test_each_refusal_is_put_to_the_teacher_in_plain_words(in_canvas, path, reply, delivery, words):
+    # Met by another tool: https://github.com/PrairieLearn/PrairieLearn/issues/11292
     in_canvas.campus.answer_next(path, reply)
     in_canvas.hand_in(RIGHT)
     assert in_canvas.standing.delivery == delivery
@@ -301,6 +310,26 @@ def test_a_teacher_can_put_stepmarks_mark_back(in_canvas):
     in_canvas.teacher.post(f"/class/students/{in_canvas.standing.id}/send")
     in_canvas.stepmark.deliver()
     in_canvas.assert_holds(0.75, attempts=1)
+
+
+@pytest.mark.parametrize("share", [0, 0.9])
+def test_a_post_that_moodles_override_hides_is_not_called_delivered(stepmark, moodle, share):
+    course = Class(stepmark, moodle)
+    moodle.lms.grade_by_hand(course.activity, "student-1", share)
+    course.hand_in(SIGN_SLIP)
+    assert course.standing.delivery is Delivery.OVERRIDDEN
+    course.teacher.post(f"/class/students/{course.standing.id}/send")
+    stepmark.deliver()
+    assert (course.cell.grade, course.standing.delivery) == (share, Delivery.OVERRIDDEN)
+
+
+def test_the_age_of_the_oldest_undelivered_grade_is_a_metric(stepmark, in_canvas):
+    # Met by another tool: https://github.com/numbas/numbas-lti-provider/issues/133
+    in_canvas.student.submit(RIGHT)
+    stepmark.mark()
+    stepmark.set(Passback, created_at=now() - timedelta(hours=2))
+    housekeep(stepmark.database)
+    assert REGISTRY.get_sample_value("stepmark_backlog_age_seconds", {"queue": "passback"}) >= 7200
 
 
 def test_the_zero_for_missing_work_is_replaced(in_canvas):

@@ -21,7 +21,7 @@ from tests.support.people import PROBLEM, Page
 class CanvasAssignment:
     def __init__(self, campus):
         self.campus, self.lms = campus, campus.lms
-        self.id, self.course, self.variables = "activity-1", COURSE, {}
+        self.id, self.course = "activity-1", COURSE
         self.handler, self.item = None, None
         self.assets, self.reports, self.columns, self.attempts = {}, {}, {}, {}
         services = Blueprint("processor", __name__)
@@ -100,11 +100,10 @@ class CanvasAssignment:
         return Page(person.http.post(form.action, form.fields | {"login_hint": person.name}))
 
     def _common(self):
-        custom = self.item["custom"] if self.item else {}
         return {
             LTI + "context": {"id": self.course, "title": "Example course"},
             LTI + "activity": {"id": self.id},
-            LTI + "custom": {name: self.variables.get(value, value) for name, value in custom.items()},
+            LTI + "custom": self.item["custom"] if self.item else {},
             claims.AGS_ENDPOINT: {
                 "scope": self.lms.tool["scope"].split(),
                 "lineitems": f"{self.lms.url}/line_items",

@@ -97,6 +97,9 @@ class MoodleAssignment:
         self.comments.append(asked["comments[0][content]"])
         return []
 
+    def core_grading_get_definitions(self, asked):
+        return {"areas": [{"activemethod": self.settings.get("activemethod")}]}
+
     def mod_assign_get_assignments(self, asked):
         course = {"id": COURSE, "fullname": "Example course", "assignments": [self.settings]}
         return {"courses": [course] if self.enrolled else []}

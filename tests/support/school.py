@@ -160,6 +160,7 @@ class Installation(ExitStack):
         with self.database.write() as session:
             for due in (Assignment.poll_at, HandIn.next_try_at):
                 session.execute(update(due.class_).where(due.is_not(None)).values({due: now()}))
+            session.execute(update(Platform).values(paused_until=None))
         for platform in self.all(Platform):
             Collector(self.database, self.gateway.blobs).collect_all_due(platform.id, threading.Event())
 

@@ -124,7 +124,6 @@ def _store(database: Database, platform: Platform, notice: _Notice) -> None:
     handed_in_at = max(asset.timestamp for asset in assets)
     # A transaction of its own: passback locks a standing before its assignment.
     with database.write() as session:
-        due_at = notice.moment("stepmark_due_at")
-        standing = standing_of(session, platform.id, assignment.id, notice.student.user_id, lms_due_at=due_at)
+        standing = standing_of(session, platform.id, assignment.id, notice.student.user_id)
         hand_in = receive(session, standing, notice.submission.id, handed_in_at, contents, notice.attempt)
         hand_in.contents, hand_in.failures, hand_in.next_try_at = contents.model_dump(), 0, now()

@@ -9,7 +9,6 @@ from lti_gateway.lti.claims import (
     PROBLEM_PARAMETER,
     PROCESSOR_ITEM,
     SUBMISSION_NOTICE,
-    TERM_VARIABLES,
     Message,
 )
 from lti_gateway.lti.connector import Connector
@@ -43,11 +42,12 @@ def subscribe(connector: Connector, deep_link: dict[str, Any], base_url: str) ->
 
 
 def processor_item(launch_url: str, problem_id: str, title: str) -> dict[str, Any]:
+    """It asks for no dates, since Canvas fills in no assignment's variables in a notice."""
     return {
         "type": PROCESSOR_ITEM,
         "title": title,
         "url": launch_url,
-        "custom": {PROBLEM_PARAMETER: problem_id, "stepmark_due_at": TERM_VARIABLES["stepmark_due_at"]},
+        "custom": {PROBLEM_PARAMETER: problem_id},
         "report": {"url": launch_url},
     }
 

@@ -1,5 +1,6 @@
 """Writes a passback to the attempt in Moodle that it belongs to."""
 
+from fractions import Fraction
 from html import escape
 
 import structlog
@@ -13,7 +14,7 @@ from lti_gateway.native.moodle.service import HTML_FORMAT, MoodleService
 from lti_gateway.passback.decisions import same_share, share_of
 from lti_gateway.passback.obstacles import Obstacle, ObstacleError
 from lti_gateway.storage.database import Database
-from lti_gateway.storage.tables import HandIn, Passback, Standing
+from lti_gateway.storage.tables import HandIn, Passback, Standing, Submission
 from lti_gateway.web.marked_work import MarkedWork, marked_work
 from stepmark.marking.marks import format_points
 
@@ -26,10 +27,10 @@ def grade_in_moodle(database: Database, connector: Connector, standing: Standing
     with database.read() as session:
         same = select(HandIn.contents).filter_by(standing_id=standing.id, attempt=submission.attempt)
         contents = Contents.model_validate(session.scalar(same))
-        work = marked_work(session, submission)
+        work = marked_work(session, session.get_one(Submission, submission.id))
     instance, student = instance_of(assignment), int(standing.user.subject)
     _, settings = service.settings(int(assignment.course.context_id), instance)
-    if unsupported(settings):
+    if unsupported(service, settings):
         raise ObstacleError(Obstacle.UNSUPPORTED)
     share = share_of(passback)
     if share is None:
@@ -47,19 +48,22 @@ def grade_in_moodle(database: Database, connector: Connector, standing: Standing
     by_another = grader > 0 and grader != connector.platform.service_user
     if (by_another or not ours) and not passback.overwrite:
         return not same_share(shown, share)
+    points, summary = Fraction(share * settings.grade), passback.comment
+    if settings.grade != submission.max_score:
+        summary += f" That is {format_points(points)} out of {settings.grade:g}."
     saved = {
         "assignmentid": instance,
         "userid": student,
         "attemptnumber": contents.moodle_attempt,
-        "grade": f"{share * settings.grade:.5f}",
+        "grade": f"{float(points):.5f}",
         "addattempt": 0,
         "workflowstate": "",
         "applytoall": 0,
-        "plugindata[assignfeedbackcomments_editor][text]": _feedback(passback.comment, work),
+        "plugindata[assignfeedbackcomments_editor][text]": _feedback(summary, work),
         "plugindata[assignfeedbackcomments_editor][format]": HTML_FORMAT,
     }
     service.call("mod_assign_save_grade", saved)
-    # Moodle says nothing when a rubric, a lock or an override makes it drop the grade.
+    # Moodle says nothing when a lock or an override makes it drop the grade.
     if not same_share(held()[0], share):
         raise ObstacleError(Obstacle.IGNORED)
     return False

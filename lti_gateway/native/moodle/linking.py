@@ -25,9 +25,13 @@ def instance_of(assignment: Assignment) -> int:
     return int(assignment.resource_link_id.removeprefix(_LINK_PREFIX))
 
 
-def unsupported(settings: replies.Settings) -> str:
+def unsupported(service: MoodleService, settings: replies.Settings) -> str:
     """The setting under which a grade from us would be wrong or a name revealed, if there is one."""
+    asked = {"cmids[0]": settings.cmid, "areaname": "submissions"}
+    area = service.ask(replies.GradingAreas, "core_grading_get_definitions", asked).areas[0]
     found = {
+        # Saving a plain grade there erases the one that the student has.
+        "is graded with a rubric or marking guide": bool(area.activemethod),
         "is graded with a scale, or not at all": settings.grade <= 0,
         "is handed in by groups": settings.teamsubmission,
         "uses a marking workflow": settings.markingworkflow,
@@ -62,8 +66,8 @@ def link(database: Database, address: str, source: str) -> Assignment:
             raise BadInputError(f"{address} is not an assignment.")
         course, settings = service.settings(module.course, module.instance)
         service.listing("mod_assign_get_grades", module.instance)
-    if reason := unsupported(settings):
-        raise BadInputError(f"Stepmark cannot grade this assignment, because it {reason}.")
+        if reason := unsupported(service, settings):
+            raise BadInputError(f"Stepmark cannot grade this assignment, because it {reason}.")
     with database.write() as session:
         problem = StoredProblem(platform_id=platform.id, source=source)
         session.add(problem)

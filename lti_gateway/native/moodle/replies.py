@@ -111,3 +111,11 @@ class EarlierAttempt(Claim):
 
 class Status(Claim):
     previousattempts: list[EarlierAttempt] = Field(default_factory=list)
+
+
+class GradingArea(Claim):
+    activemethod: str | None = None
+
+
+class GradingAreas(Claim):
+    areas: list[GradingArea] = Field(min_length=1)

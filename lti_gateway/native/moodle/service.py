@@ -16,6 +16,7 @@ FUNCTIONS = (
     "core_webservice_get_site_info",
     "core_course_get_course_module",
     "core_comment_add_comments",
+    "core_grading_get_definitions",
     "mod_assign_get_assignments",
     "mod_assign_get_submissions",
     "mod_assign_get_submission_status",

@@ -90,8 +90,9 @@ def test_an_earlier_attempt_announced_last_gets_its_report_but_not_the_grade(hom
 @pytest.mark.parametrize(("days_after", "grade"), [(-1, 1), (1, 0.9)])
 def test_lateness_goes_by_the_hand_in_and_not_by_the_notice(homework, settle, days_after, grade):
     due = now() - timedelta(days=3)
-    homework.variables["$Canvas.assignment.dueAt.iso8601"] = due.isoformat()
-    teacher_of(homework).post("/class/terms", {"late_penalty": 10, "max_attempts": 1})
+    teacher_of(homework).post(
+        "/class/terms", {"due_at": due.isoformat(), "late_penalty": 10, "max_attempts": 1}
+    )
     for _ in range(2):
         homework.hand_in(RIGHT, at=due + timedelta(days=days_after))
     settle()
@@ -145,6 +146,28 @@ def test_a_file_that_was_missing_is_fetched_when_the_teacher_sends_it_again(step
     assert homework.report_on(notice)["errorCode"] == "DOWNLOAD_FAILED"
     homework.assets["asset-0"] = content
     homework.send(notice)
+    settle()
+    assert homework.cell().grade == 1
+
+
+def test_throttling_rests_the_whole_school(stepmark, canvas, homework, settle):
+    canvas.answer_next("/assets/asset-0", Response(status=429, headers={"Retry-After": "60"}))
+    for student in ("student-1", "student-2"):
+        homework.hand_in(RIGHT, student)
+    stepmark.collect()
+    assert canvas.count("asset-1") == 0
+    settle()
+    assert homework.cell("student-1").grade == homework.cell("student-2").grade == 1
+
+
+def test_a_deleted_column_is_made_again(stepmark, canvas, homework, settle):
+    homework.hand_in(SIGN_SLIP)
+    settle()
+    homework.columns.clear()
+    canvas.answer_next("/results", Response(status=404))
+    homework.hand_in(RIGHT)
+    settle()
+    teacher_of(homework).post(f"/class/students/{stepmark.all(HandIn)[0].standing_id}/send")
     settle()
     assert homework.cell().grade == 1
 

@@ -144,7 +144,7 @@ def test_a_grade_that_moodle_silently_drops_is_not_called_delivered(stepmark, ho
     assert "Moodle did not take the grade" in text_of(teacher_of(stepmark, homework).get("/class"))
 
 
-@pytest.mark.parametrize("calls_before", range(6))
+@pytest.mark.parametrize("calls_before", range(7))
 def test_an_error_after_any_call_loses_nothing(stepmark, moodle, homework, settle, calls_before):
     moodle.answer_next("server.php", *[lambda given: given] * calls_before, lambda _: Response(status=502))
     homework.hand_in(SIGN_SLIP)
@@ -179,7 +179,15 @@ def test_a_lockout_is_explained_and_made_up_for(stepmark, moodle, homework, sett
 
 
 @pytest.mark.parametrize(
-    "setting", [{"grade": -2}, {"teamsubmission": 1}, {"markingworkflow": 1}, {"blindmarking": 1}], ids=str
+    "setting",
+    [
+        {"activemethod": "rubric"},
+        {"grade": -2},
+        {"teamsubmission": 1},
+        {"markingworkflow": 1},
+        {"blindmarking": 1},
+    ],
+    ids=str,
 )
 def test_an_assignment_that_we_would_grade_wrongly_is_refused(stepmark, homework, settle, setting):
     homework.settings |= setting
