@@ -123,17 +123,23 @@ def _best_reading(
         tried.append((_judge_line(question, work, reading.claims, place), reading))
         if tried[-1][0].verdict is Verdict.VALID:
             return tried[-1]
-    judged, taken = tried[0]
-    if judged.verdict is Verdict.INVALID and judged.work.tip is not work.tip:
+    # One case of several looks wrong until the others are seen, so `x2 = 3` may well be a second root.
+    cases = (pair for pair in tried if _is_new_case(pair[0].work.tip, place))
+    judged, taken = next(cases, tried[0]) if tried[0][0].verdict is Verdict.INVALID else tried[0]
+    if judged.work.tip.is_wrong and judged.work.tip is not work.tip:
         # The next line may follow from whichever reading the student meant.
         others = [
             other.work.tip
-            for other, _ in tried[1:]
-            if other.work.tip.is_wrong and other.work.tip.line == place.line
+            for other, _ in tried
+            if other is not judged and other.work.tip.is_wrong and other.work.tip.line == place.line
         ]
         steps = (*judged.work.steps[:-1], *others, judged.work.tip)
         judged = judged._replace(work=judged.work._replace(steps=steps))
     return judged, taken
+
+
+def _is_new_case(step: Step, place: Place) -> bool:
+    return step.line == place.line and step.partial and not step.is_wrong
 
 
 def _judge_line(question: Question, work: Work, claims: Sequence[Claim], place: Place) -> Judged:

@@ -66,13 +66,17 @@ def expression_shortfall(question: Question, line: Node) -> Shortfall | None:
         )
     if task in ("differentiate", "integrate"):
         return _first(("form", "untidy", untidy))
+    apart = _uncombined(question.start) and _uncombined(line)
     if not symbols(line):
-        return _first(("unfinished", "arithmetic_left", untidy if _is_arithmetic(question, line) else None),
-                      ("form", "untidy", untidy or _surd_brackets(line)))  # fmt: skip
+        return _first(
+            ("unfinished", "arithmetic_left", untidy if _is_arithmetic(question, line) else None),
+            ("unfinished", "combines", apart if task == "simplify" else None),
+            ("form", "untidy", untidy or _surd_brackets(line)),
+        )
     return _first(
         ("unfinished", "cancels", forms.uncancelled_part(line)),
         ("unfinished", "brackets_left", _collapsing_sum(line)),
-        ("unfinished", "combines", _uncombined(question.start) and _uncombined(line)),
+        ("unfinished", "combines", apart),
         ("form", "untidy", untidy),
     ) or _first(("unfinished", "simpler", line if _has_simpler_form(question, line) else None))
 

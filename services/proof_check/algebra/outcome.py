@@ -49,11 +49,10 @@ def outcome(question: Question, work: Work, *, settled: bool, complete: bool, em
     cleared = frozenset(step.line for step, fault in ending.faults.items() if fault is None)
     nearer = (step for step in work.steps[1:] if _is_sound(step, ending) and is_nearer(question, step))
     useful = list(islice(nearer, None if question.problem.working == "required" else 1))
-    finished = ending.is_finished
     if (
         not useful
         and not work.prepared
-        and not (finished and len(work.steps) > 1 and _was_finished(question, ending))
+        and not (ending.is_finished and len(work.steps) > 1 and _was_finished(question, ending))
     ):
         if complete:
             findings.append(
@@ -63,7 +62,7 @@ def outcome(question: Question, work: Work, *, settled: bool, complete: bool, em
     if settled:
         lacking = ending.findings + _shortfalls(question, work, ending, useful)
         findings += (finding for finding in lacking if complete or finding.kind != "missing_working")
-    return Outcome(tuple(findings), cleared, work.tip.line if finished else None)
+    return Outcome(tuple(findings), cleared, work.tip.line if ending.is_finished else None)
 
 
 def _up_to_the_answer(question: Question, work: Work) -> tuple[Work, Ending]:

@@ -162,7 +162,7 @@ def _steps(
 def _step(question: Question, work: Work, step: Step, place: Place, *, approximate: bool) -> Judged:
     tip = work.tip
     unknown = strangers(step.meant, question) - symbols(tip.meant)
-    unknown = frozenset(name for name in unknown if not (question.up_to_constant and name[0] in _CONSTANTS))
+    unknown = frozenset(name for name in unknown if not _is_constant(question, name))
     try:
         found = equal(question, tip.meant, step.meant)
     except UndecidedError:
@@ -187,6 +187,13 @@ def _step(question: Question, work: Work, step: Step, place: Place, *, approxima
         question, tip, step, found, slopes=uses_slopes(question, tip.meant, step.meant)
     )
     return stepped(work, replace(step, parent=tip, fault=fault))
+
+
+def _is_constant(question: Question, name: str) -> bool:
+    """Of integration. After a derivative it is a mistake, and not a letter left undefined."""
+    if question.up_to_constant:
+        return name[0] in _CONSTANTS
+    return question.problem.task == "differentiate" and name in ("C", "c")
 
 
 def _rounded(question: Question, work: Work, step: Step, *, approximate: bool) -> Judged | None:

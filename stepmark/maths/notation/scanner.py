@@ -38,6 +38,7 @@ class _Scanner:
         self.conventions = choices.conventions
         self.tokens: list[Token] = []
         self.depth = 0
+        self.has_decimal_comma = False
         self.integrals = 0
         self.in_cases = False
 
@@ -99,7 +100,10 @@ class _Scanner:
             or lexemes.VALUE_LIST.fullmatch(self.text)
             or self.text.startswith(",", decimals.end())
         )
-        return self.choices.take(Ambiguity.COMMA, usually=not listed)
+        # One who has written 0,5 means the same by a comma inside a bracket.
+        if not (self.has_decimal_comma and self.depth > 0):
+            self.has_decimal_comma = self.choices.take(Ambiguity.COMMA, usually=not listed)
+        return self.has_decimal_comma
 
     def _leibniz(self, found: re.Match[str]) -> None:
         by = vocabulary.GREEK.get(found["by"].lstrip("\\"), found["by"])
