@@ -19,7 +19,6 @@ from stepmark.maths.tree import (
     mul,
     neg,
     relation,
-    remembered,
     shape,
 )
 
@@ -40,7 +39,13 @@ def _members(node: Node, op: str) -> list[Node]:
     return [neg(first), *rest] if rest and first.op != "add" else [neg(ONE), first, *rest]
 
 
-@remembered
+def head(node: Node) -> str:
+    """The operation, or that of a relation's left side: a pattern is tried only on parts with its head."""
+    if node.op != "relation" or node.args[0].op == "symbol":
+        return node.op
+    return "mul =" if node.args[0].op == "neg" else f"{node.args[0].op} ="
+
+
 def needed_ops(pattern: Node) -> frozenset[str]:
     """What a tree must have for the pattern to match in it. A minus sign will do for a product."""
     return pattern.ops - {"symbol", "mul", "neg"}
@@ -60,11 +65,7 @@ def matches(pattern: Node, node: Node, bound: Bindings) -> list[Bindings]:
     if op == "relation" and node.name in REVERSED:
         if name == "<" and node.name not in "<>≤≥":
             return []
-        found = []
-        for sides, sign in ((node.args, node.name), (node.args[::-1], REVERSED[node.name])):
-            if needed_ops(pattern.args[0]) <= sides[0].ops:
-                found += _match_each(pattern.args, sides, {**bound, _SIGN: _SIGNS[sign]})
-        return found
+        return _match_each(pattern.args, node.args, {**bound, _SIGN: _SIGNS[node.name]})
     alike = name == node.name and len(pattern.args) == len(node.args)
     return _match_each(pattern.args, node.args, bound) if alike else []
 
@@ -116,8 +117,13 @@ def filled(result: Node, bound: Bindings) -> Node:
 
 
 def places(node: Node) -> Iterator[tuple[Node, tuple[int, ...], Node]]:
-    """Each operation, the path to it, and the tree in which that path holds. Two of three terms count too."""
+    """Each operation, the path to it, and the tree in which that path holds.
+
+    Two of three terms count too, and so does a relation read from right to left.
+    """
     yield node, (), node
+    if node.op == "relation" and node.name in REVERSED:
+        yield relation(node.args[1], REVERSED[node.name], node.args[0]), (), node
     if node.op in ("add", "mul") and 2 < len(node.args) <= _MAX_REGROUPED:
         for chosen in combinations(range(len(node.args)), 2):
             pair = node.with_args(node.args[index] for index in chosen)

@@ -63,9 +63,7 @@ def _magnitude(value: Fraction) -> int:
 
 def loose_numbers(after: Node, before: Node, *, whole: bool) -> list[Node]:
     """The numbers that may have been rounded: new decimals and, if `whole`, a whole number standing alone."""
-    numbers = [part for part in walk(after) if part.op == "number" and (whole or "." in part.name)]
-    if not numbers:
-        return []
+    numbers = [part for part in walk(after) if part.op == "number"]
     sides = [side for part in relations(after) for side in part.args] or [after]
     alone = [unsigned(side) for side in sides]
     found = (part for part in numbers if _may_be_rounded(part, alone=part in alone, whole=whole))

@@ -18,7 +18,7 @@ from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.notation import read
 from stepmark.maths.numbers import are_close
-from stepmark.maths.patterns import Bindings, filled, matches, needed_ops, places, put
+from stepmark.maths.patterns import Bindings, filled, head, matches, needed_ops, places, put
 from stepmark.maths.solutions import Comparison, compare, holds
 from stepmark.maths.tree import Node, literal, size, walk
 
@@ -32,6 +32,7 @@ LOSING = frozenset({"one_square_root", "one_case_of_modulus", "divided_by_unknow
 class Rule:
     misconception: str
     pattern: Node
+    head: str
     needs: frozenset[str]
     result: str
     negative: str
@@ -57,7 +58,7 @@ def _rule(misconception: str, text: str) -> Rule:
     change, _, negative = text.partition(" if negative ")
     pattern, result = change.split(" → ")
     tree = read(pattern)
-    return Rule(misconception, tree, needed_ops(tree), result, negative)
+    return Rule(misconception, tree, head(tree), needed_ops(tree), result, negative)
 
 
 @lru_cache(maxsize=512)
@@ -75,11 +76,12 @@ def _guesses(step: Step, likely: frozenset[str] = frozenset()) -> Iterator[tuple
     for stage in unfoldings(step.meant):
         ops |= stage.ops
         for site in places(stage):
-            sites[site[0].op].append(site)
+            for key in {site[0].op, head(site[0])}:
+                sites[key].append(site)
     sites["mul"] += sites["neg"]
     seen = likely | {earlier.fault.cause for earlier in step.path() if earlier.fault}
     for rule in _rules_for(ops, seen):
-        for part, path, whole in sites[rule.pattern.op]:
+        for part, path, whole in sites.get(rule.head, ()):
             if rule.needs <= part.ops:
                 for bound in filter(rule.applies, matches(rule.pattern, part, {})):
                     yield rule.misconception, put(whole, path, filled(rule.replacement, bound))

@@ -41,6 +41,8 @@ def swapped(node: Node, old: Node, new: Node) -> Node:
 
 
 def with_quoted_formula(question: Question, work: Work, node: Node) -> Work:
+    if not strangers(node, question):
+        return work
     implied = implied_definitions(strangers(meant(node, question, work), question), question, work)
     return work._replace(definitions={**implied, **work.definitions}) if implied else work
 

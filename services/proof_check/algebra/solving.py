@@ -92,6 +92,8 @@ def _in_case(work: Work, step: Step, proved: bool) -> Judged:
 
 def _rounded(question: Question, work: Work, step: Step, *, approximate: bool) -> Judged | None:
     allowed = approximate or question.accuracy is not None
+    if not allowed and not any("." in part.name for part in walk(step.meant)):
+        return None
     exact = next(earlier for earlier in work.tip.path() if not earlier.rounded)
     wholes = [split.parent for split in work.tip.path() if split.partial and split.parent]
     for before in dict.fromkeys((work.tip, exact, *wholes, *work.cases)):

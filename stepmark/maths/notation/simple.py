@@ -9,10 +9,10 @@ from stepmark.maths.notation.conventions import Ambiguity, Choices
 from stepmark.maths.tree import Node
 
 _MAX_CHARACTERS = 80
-_SIMPLE = re.compile(r"[-+*/()=0-9. a-df-hj-z]+")
+_SIMPLE = re.compile(r"(?! *[=*/+]| *\(?\w+[.)] )[-+*/()=0-9. a-df-hj-z]+")
 _NEEDS_THE_GRAMMAR = re.compile(
-    r"^ *[=*/]|^ *\(?\w+[.)] |\.(?![0-9])|\.[0-9]+\.|[a-z] *[a-z0-9.]|[0-9] +[0-9.]"
-    r"|[\w)] +\(|[*/=] *[*/=]|[-+]/|/[ +]|  +[-+]|^ *\+|\({9}|\)[0-9.]"
+    r"\.(?![0-9])|\.[0-9]+\.|[a-z] *[a-z0-9.]|[0-9] +[0-9.]"
+    r"|[\w)] +\(|[*/=] *[*/=]|[-+]/|/[ +]|  +[-+]|\({9}|\)[0-9.]"
 )
 _TOKEN = re.compile(r"( *)([0-9.]+|\+-|[^ ])")
 _ENDS_TERM = frozenset({"", "+", "-", "+-", "=", ")"})
