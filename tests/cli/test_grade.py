@@ -197,3 +197,13 @@ def test_grading_with_a_broken_problem_names_its_line(stepmark):
     )
     assert (ran.returncode, ran.stdout) == (1, "")
     assert ran.stderr.startswith("p.yaml:4: start:")
+
+
+def test_mathematics_too_large_to_check_states_its_limit_and_the_batch_goes_on(stepmark):
+    lines = ["x = 9^9^9^9", "(x+1)^100000 = 1", "(" * 5000 + "x" + ")" * 5000, "x = 7"]
+    batch = rows(*({"problem": INLINE, "answer": line} for line in lines))
+    ran = stepmark("grade", "--batch", "rows.jsonl", "--json", files={"rows.jsonl": batch})
+    checked = [result["lines"][0] for result in results(ran)]
+    assert [line["verdict"] for line in checked] == ["undecided", "undecided", "unread", "valid"]
+    limits = ("65,536", "65,536", "2,000 characters")
+    assert all(limit in line["note"] for limit, line in zip(limits, checked, strict=False))
