@@ -16,6 +16,7 @@ from services.proof_check.algebra.question import (
     usual_conventions,
 )
 from services.proof_check.algebra.reading import ReadLine, read_line
+from services.proof_check.algebra.validation import is_meaningless
 from services.proof_check.algebra.work import Judged, Place, Step, Work
 from services.proof_check.subject import Admit, admit_all
 from stepmark.marking.checks import Basis, Check, CheckedLine, Line, Verdict
@@ -40,6 +41,9 @@ def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_a
         if _troubles(attempt) < _troubles(best):
             first = replace(attempt.lines[0], notes=(*attempt.lines[0].notes, remark))
             best = replace(attempt, lines=(first, *attempt.lines[1:]))
+    # A draw of parameters that nobody has tried may divide by zero, and that is not the student's doing.
+    if best.lines and best.lines[0].verdict is Verdict.INVALID and is_meaningless(question):
+        return replace(best, doubts=(*best.doubts, Message("algebra.meaningless_question")))
     return best
 
 

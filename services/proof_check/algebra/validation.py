@@ -8,6 +8,7 @@ from services.proof_check.algebra.question import Mode, Question, UnusableError,
 from services.proof_check.algebra.side_work import equal
 from stepmark.maths.equality import refuse_huge_powers
 from stepmark.maths.errors import UndecidedError
+from stepmark.maths.linear import linear_roots
 from stepmark.maths.numbers import shown
 from stepmark.maths.sampling import sample_points
 from stepmark.maths.solutions import compare, survey
@@ -29,6 +30,18 @@ def validate(problem: AlgebraProblem) -> Validation:
         )
 
 
+def is_meaningless(question: Question) -> bool:
+    """Whether `start` is known to be defined nowhere."""
+    try:
+        if question.mode is Mode.REWRITING:
+            return not equal(question, question.start, question.start)
+        if linear_roots(question.start):
+            return False
+        return survey(FALSE, question.start, question.domain, question.subjects).meaningless
+    except UndecidedError:
+        return False
+
+
 def _faults(question: Question) -> Iterator[Fault]:
     start, domain = question.start, question.domain
     refuse_huge_powers(start)
@@ -47,7 +60,7 @@ def _faults(question: Question) -> Iterator[Fault]:
     elif question.problem.task == "prove":
         if lost := compare(TRUE, start, domain).lost:
             yield Fault("start", f"This is false at {spoken(lost[0])}. Correct it, or add `assume`.")
-    elif survey(FALSE, start, domain, question.subjects).meaningless:
+    elif is_meaningless(question):
         yield Fault("start", "This has no meaning for any value: look for a division by zero.")
 
 

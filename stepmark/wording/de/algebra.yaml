@@ -75,3 +75,4 @@ expected_statement: Hier wurde eine Gleichung oder Ungleichung erwartet. Die Zei
 rejects_solution: Hier wird anscheinend ein Wert verworfen, der passt. Deine Lehrkraft sieht es sich an.
 among_words: Die Worte könnten die Bedeutung der Formel ändern. Die Zeile wurde nicht bewertet.
 after_gap: Das folgt vielleicht aus einer früheren Zeile, die sich nicht prüfen ließ. Die Zeile wurde nicht bewertet.
+meaningless_question: "Mit diesen Zahlen ergibt die Aufgabe selbst keinen Sinn; das ist nicht dein Fehler."

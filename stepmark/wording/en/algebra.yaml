@@ -75,3 +75,4 @@ expected_statement: An equation or an inequality was expected here, so this line
 rejects_solution: This seems to reject a value that does fit. Your teacher will look at it.
 among_words: The words here may change what the mathematics means, so this line was not judged.
 after_gap: This may follow from an earlier line that could not be checked, so it was not judged.
+meaningless_question: "The question itself has no meaning with these numbers, which is not your fault."
