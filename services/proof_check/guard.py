@@ -18,7 +18,7 @@ from queue import LifoQueue
 from typing import Any, Literal, TypeVar
 
 from services.proof_check.subject import Admit
-from stepmark.errors import BadInputError, where_raised
+from stepmark.errors import BadInputError, OutageError, where_raised
 
 Result = TypeVar("Result")
 StartMethod = Literal["fork", "spawn"]
@@ -48,6 +48,7 @@ class Guard:
 
     def __init__(self, workers: int, start_method: StartMethod, allowance: Allowance | None = None) -> None:
         self._workers = [_Worker(start_method, allowance or Allowance()) for _ in range(workers)]
+        self._closed = False
         # Last in, first out: under light load one worker, with its warm caches, does everything.
         self._idle: LifoQueue[_Worker] = LifoQueue()
         for worker in self._workers:
@@ -57,6 +58,8 @@ class Guard:
         """Calls `work`, which must be picklable, with an `Admit` that refuses the `barred` lines."""
         worker = self._idle.get()
         try:
+            if self._closed:
+                raise OutageError("The proof-check service is shutting down.")
             outcome = worker.run(work, barred)
         finally:
             self._idle.put(worker)
@@ -66,6 +69,7 @@ class Guard:
         return result
 
     def close(self) -> None:
+        self._closed = True
         for worker in self._workers:
             worker.stop()
 

@@ -21,7 +21,7 @@ _CONTROL = re.compile(
     # What is left of \times, \right, \neq and their like once the backslash has been taken for an escape.
     r"|(?:\t(?:imes|heta|anh?|ext|frac|riangle|herefore|au|o)|\r(?:ight(?:arrow)?|ho)|\n(?:eq|otin))(?![a-z])"
 )
-_BACKSLASH_REMEDY = "If a backslash made it, use 'single quotes' or write the backslash twice."
+_BACKSLASH_REMEDY = "If a backslash made it, write the backslash twice, or in YAML use 'single quotes'."
 _QUOTE_REMEDY = "Check the indentation, and put text that holds `: ` or starts with | [ { > * & in 'quotes'."
 
 
@@ -97,6 +97,23 @@ def parse_document(text: str, name: str) -> tuple[Any, dict[str, int]]:
         raise ProblemError(f"{name}:1: The file is empty. A problem starts with a line like `type: algebra`.")
     builder = _Builder(name)
     return builder.build(root, ()), builder.lines
+
+
+def tidy_document(value: Any, name: str, path: tuple[str, ...] = ()) -> Any:
+    """Data that came as JSON, held to the same rules as a file."""
+    if len(path) > MAX_DEPTH:
+        raise _too_complex(name)
+    match value:
+        case dict():
+            given = ((key, item) for key, item in value.items() if item is not None)
+            return {key: tidy_document(item, name, (*path, key)) for key, item in given}
+        case list():
+            return [tidy_document(item, name, (*path, str(index))) for index, item in enumerate(value)]
+        case str() if control := _CONTROL.search(value):
+            raise ProblemError(
+                f"{name}: {'.'.join(path)}: {_removal(ord(control[0][0]))} {_BACKSLASH_REMEDY}"
+            )
+    return value
 
 
 def _as_yaml(text: str) -> str:

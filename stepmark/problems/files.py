@@ -9,7 +9,7 @@ from typing import Any, Self
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from stepmark.problems.document import parse_document
+from stepmark.problems.document import parse_document, tidy_document
 from stepmark.problems.faults import Fault, ProblemError
 from stepmark.problems.parameters import ParameterError, Variation
 from stepmark.problems.placeholders import filled
@@ -35,6 +35,10 @@ class ProblemFile:
         if len(text.encode()) > MAX_PROBLEM_BYTES:
             raise ProblemError(f"{name} is larger than the limit of {MAX_PROBLEM_BYTES:,} bytes.")
         return cls(name, *parse_document(text, name))
+
+    @classmethod
+    def of(cls, document: dict[str, Any], name: str) -> Self:
+        return cls(name, tidy_document(document, name))
 
     @property
     def has_variants(self) -> bool:

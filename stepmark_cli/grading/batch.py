@@ -37,6 +37,7 @@ def count_rows(path: Path) -> int | None:
 
 def mark_batch(stages: Stages, path: Path, seed: str) -> Iterator[tuple[object, Grade | BadInputError]]:
     """Each row's id, with its grade or what is wrong with it."""
+    number = 0
     with open_batch(path) as file:
         for number, text in _rows(file):
             if number == 1 and "\0" in text:
@@ -48,6 +49,8 @@ def mark_batch(stages: Stages, path: Path, seed: str) -> Iterator[tuple[object, 
                 yield row.get("id"), mark(stages, problem, _answer(row))
             except BadInputError as error:
                 yield row.get("id"), BadInputError(f"{path.name}:{number}: {error}")
+    if not number:
+        raise BadInputError(f"{path} has no rows.")
 
 
 def _rows(file: TextIO) -> Iterator[tuple[int, str]]:
@@ -63,7 +66,7 @@ def _parse(text: str) -> dict[str, Any]:
     if len(text) > MAX_ROW_CHARACTERS:
         raise BadInputError(f"The row is longer than the limit of {MAX_ROW_CHARACTERS:,} characters.")
     try:
-        row = json.loads(text.lstrip("\ufeff"))
+        row = json.loads(text.lstrip("\ufeff"), parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         raise BadInputError(f"The row is not JSON: {error.msg} at column {error.colno}.") from None
     except (RecursionError, ValueError):
@@ -73,12 +76,15 @@ def _parse(text: str) -> dict[str, Any]:
     return row
 
 
+def _refuse_constant(name: str) -> None:
+    raise BadInputError(f"The row is not JSON: it holds {name}.")
+
+
 def _problem_file(row: dict[str, Any], folder: Path) -> ProblemFile:
     match row.get("problem"):
         case dict(document):
-            as_typed = json.dumps(document, ensure_ascii=False).encode(errors="surrogatepass")
-            decode(as_typed, "The problem")
-            return ProblemFile("problem", document)
+            decode(json.dumps(document, ensure_ascii=False).encode(errors="surrogatepass"), "The problem")
+            return ProblemFile.of(document, "problem")
         case str(path) if path.isprintable():
             beside = folder / path
             return _read_problem(beside if os.path.exists(beside) else Path(path))  # noqa: PTH110 - never raises

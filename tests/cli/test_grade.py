@@ -116,6 +116,10 @@ def test_a_batch_gives_one_result_a_row_in_order_whatever_is_wrong_with_some(ste
             {"id": "no answer", "problem": INLINE},
             {"id": "bad task", "problem": INLINE | {"task": "guess"}, "answer": RIGHT},
             {"id": "bad start", "problem": INLINE | {"start": "x = )"}, "answer": RIGHT},
+            {"id": "escape", "problem": INLINE | {"start": "2 \times x = 6"}, "answer": RIGHT},
+            {"id": "deep", "problem": INLINE | {"title": json.loads("[" * 700 + "]" * 700)}, "answer": RIGHT},
+            {"id": "null", "problem": INLINE | {"solution": None}, "answer": RIGHT},
+            {"id": float("nan")},
             ["not an object"],
         ).encode("utf-8-sig")
         + b"\r\n{broken\r\n"
@@ -139,8 +143,12 @@ def test_a_batch_gives_one_result_a_row_in_order_whatever_is_wrong_with_some(ste
         ("no answer", "needs an `answer`"),
         ("bad task", "task: This should be 'solve'"),
         ("bad start", "start"),
+        ("escape", "start: Remove the control character U+0009. If a backslash"),
+        ("deep", "may nest 20 levels"),
+        ("null", "100"),
+        (None, "it holds NaN"),
         (None, "A row is one object"),
-        (None, "rows.jsonl:9: The row is not JSON"),
+        (None, "rows.jsonl:13: The row is not JSON"),
         (None, "nested too deeply"),
         ("latin", "not UTF-8"),
         (None, "limit of 2,000,000 characters"),
@@ -150,6 +158,19 @@ def test_a_batch_gives_one_result_a_row_in_order_whatever_is_wrong_with_some(ste
     for result, (identifier, words) in zip(results(ran), expected, strict=True):
         assert result["id"] == identifier
         assert words in str(result.get("error", result.get("score")))
+
+
+def test_an_empty_batch_is_bad_input(stepmark):
+    ran = stepmark("grade", "--batch", "rows.jsonl", files={"rows.jsonl": "\n"})
+    assert (ran.returncode, ran.stderr) == (1, "rows.jsonl has no rows.\n")
+
+
+def test_a_variant_that_divides_by_zero_goes_to_the_teacher(stepmark):
+    problem = INLINE | {"parameters": {"a": {"choose": [0]}}, "start": "x/<<a>> = 3"}
+    batch = rows({"id": 1, "problem": problem, "answer": "x = 0"})
+    (result,) = results(stepmark("grade", "--batch", "rows.jsonl", "--json", files={"rows.jsonl": batch}))
+    assert result["needs_review"]
+    assert "not your fault" in result["feedback"]
 
 
 def test_a_long_batch_shows_progress_on_a_terminal_and_keeps_it_out_of_the_results(tmp_path):
