@@ -1,10 +1,12 @@
 """Finds every way in which the theorems apply to a scene."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import prod
-from typing import TypeAlias
+from operator import itemgetter
+from string import ascii_uppercase
+from typing import TypeAlias, TypeVar
 
 from stepmark.maths.geometry.configurations import CONFIGURATIONS, Points, Survey
 from stepmark.maths.geometry.facts import Fact
@@ -19,7 +21,38 @@ from stepmark.maths.geometry.theorems import Form, Theorem, theorems, topics
 MATCH_BUDGET = 1_500_000
 """Placings of a configuration tried for one scene."""
 
-Binding: TypeAlias = dict[str, str]
+_K = TypeVar("_K")
+_V = TypeVar("_V")
+_Pick: TypeAlias = Callable[[Points], Points]
+_Test: TypeAlias = Callable[[Points], bool]
+
+
+class _Table(dict[_K, _V]):
+    """Works each entry out once, so that the inner loops are plain look-ups."""
+
+    def __init__(self, work: Callable[[_K], _V]) -> None:
+        self._work = work
+
+    def __missing__(self, key: _K) -> _V:
+        value = self[key] = self._work(key)
+        return value
+
+
+def _pick(wanted: Iterable[str], letters: Sequence[str]) -> _Pick:
+    """From the points that stand for `letters`, those that stand for `wanted`."""
+    places = [letters.index(letter) for letter in wanted]
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
+def _letters(shape: Fact) -> Points:
+    return tuple(ascii_uppercase[: len(shape.named_points)])
+
+
+def _shape(fact: Fact) -> Fact:
+    """Lettered afresh, so that AB = DE and BC = EF share what is known of them."""
+    return fact.renamed(dict(zip(fact.named_points, ascii_uppercase, strict=False)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,23 +60,42 @@ class _Stage:
     """One configuration of a form, and the facts that can be tested as soon as it is placed."""
 
     kind: str
-    letters: Points
+    size: int
     known: tuple[int, ...]
-    tests: tuple[Fact, ...]
+    known_points: _Pick
+    new_points: _Pick
+    tests: tuple[tuple[Fact, _Pick], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    """A binding is a tuple of points, one for each of the `letters` placed so far."""
+
+    letters: Points
+    stages: tuple[_Stage, ...]
+    premises: tuple[tuple[Fact, _Pick], ...]
+    conclusions: tuple[tuple[Fact, _Pick], ...]
 
 
 @cache
-def _stages(form: Form) -> tuple[_Stage, ...]:
-    placed: set[str] = set()
-    waiting, stages = [*form.premises, *form.conclusions], []
+def _plan(form: Form) -> _Plan:
+    placed: list[str] = []
+
+    def shaped(facts: Iterable[Fact]) -> tuple[tuple[Fact, _Pick], ...]:
+        return tuple((_shape(fact), _pick(fact.named_points, placed)) for fact in facts)
+
+    # Arcs have no value until their circle is known, so they wait for the exact test.
+    waiting = [fact for fact in (*form.premises, *form.conclusions) if "arc" not in topics(fact)]
+    stages = []
     for kind, letters, _ in form.figure:
         known = tuple(place for place, letter in enumerate(letters) if letter in placed)
-        placed.update(letters)
-        ready = [fact for fact in waiting if placed.issuperset(fact.named_points)]
+        new = [letter for letter in letters if letter not in placed]
+        placed += new
+        ready = [fact for fact in waiting if set(fact.named_points) <= set(placed)]
         waiting = [fact for fact in waiting if fact not in ready]
-        # Arcs have no value until their circle is known, so they wait for the exact test.
-        stages.append(_Stage(kind, letters, known, tuple(f for f in ready if "arc" not in topics(f))))
-    return tuple(stages)
+        known_points = _pick((letters[place] for place in known), placed)
+        stages.append(_Stage(kind, len(letters), known, known_points, _pick(new, letters), shaped(ready)))
+    return _Plan(tuple(placed), tuple(stages), shaped(form.premises), shaped(form.conclusions))
 
 
 class Matcher:
@@ -51,9 +103,13 @@ class Matcher:
         self._survey = Survey(scene, supposed)
         self._scene = scene
         self._budget = MATCH_BUDGET
-        self._values: dict[tuple[str, Points], float] = {}
-        self._plausible: dict[tuple[str, Points], bool] = {}
-        self._facts: dict[tuple[int, Points], Fact | None] = {}
+        self._values: _Table[str, _Table[Points, float]] = _Table(
+            lambda kind: _Table(lambda points: scene.generic.value(Measure(kind, points)))
+        )
+        self._plausible: _Table[Fact, _Table[Points, bool]] = _Table(lambda shape: _Table(self._test(shape)))
+        self._facts: _Table[Fact, _Table[Points, Fact | None]] = _Table(
+            lambda shape: _Table(partial(self._ground, shape, _letters(shape), "arc" in topics(shape)))
+        )
         self._true: dict[Fact, Fact | None] = {fact: fact for fact in self._survey.supposed}
 
     @property
@@ -61,76 +117,91 @@ class Matcher:
         return self._budget < 0
 
     def steps(self, theorem: Theorem, form: Form) -> Iterator[Step]:
-        letters = {id(fact): fact.named_points for fact in (*form.premises, *form.conclusions)}
-        seen = set()
-        for binding in self._bindings(_stages(form), {}):
-            premises = [self._ground(fact, letters[id(fact)], binding) for fact in form.premises]
-            if None in premises:
+        plan, seen = _plan(form), set()
+        premises = [(self._facts[shape], pick) for shape, pick in plan.premises]
+        conclusions = [(self._facts[shape], pick) for shape, pick in plan.conclusions]
+        for binding in self._bindings(plan.stages):
+            needed = tuple([fact for facts, pick in premises if (fact := facts[pick(binding)])])
+            if len(needed) < len(premises):
                 continue
-            needed = tuple(fact for fact in premises if fact)
-            for conclusion in form.conclusions:
-                fact = self._ground(conclusion, letters[id(conclusion)], binding)
-                if fact is None or fact.kind == "same" or fact in needed:
+            # Each true fact is one object, and its identity is far quicker to hash.
+            identities = frozenset(map(id, needed))
+            for facts, pick in conclusions:
+                fact = facts[pick(binding)]
+                if fact is None or fact.kind == "same" or id(fact) in identities:
                     continue
-                if (key := (fact, frozenset(needed))) not in seen:
+                if (key := (id(fact), identities)) not in seen:
                     seen.add(key)
-                    yield Step(fact, theorem, needed, form, tuple(binding.items()))
+                    yield Step(fact, theorem, needed, form, tuple(zip(plan.letters, binding, strict=True)))
 
-    def _bindings(self, stages: Sequence[_Stage], binding: Binding) -> Iterator[Binding]:
-        if not stages:
-            yield binding
-            return
-        stage, later = stages[0], stages[1:]
-        known = tuple([binding[stage.letters[place]] for place in stage.known])
-        if stage.kind in CONFIGURATIONS:
-            placings = self._survey.index(stage.kind, len(stage.letters), stage.known).get(known, [])
-        else:
-            placings = [known] if self._survey.passes(stage.kind, known) else []
-        self._budget -= len(placings)
-        for points in () if self.is_spent else placings:
-            placed = binding | dict(zip(stage.letters, points, strict=True))
-            if self._survey.supposed or all(self._may_hold(fact, placed) for fact in stage.tests):
-                yield from self._bindings(later, placed)
+    def _bindings(self, stages: Sequence[_Stage]) -> list[Points]:
+        """Stage by stage over all the bindings at once."""
+        survey, bindings = self._survey, [tuple[str, ...]()]
+        for stage in stages:
+            known, new = stage.known_points, stage.new_points
+            placed: Iterable[Points]
+            if stage.kind in CONFIGURATIONS:
+                index = survey.index(stage.kind, stage.size, stage.known)
+                placings = [index.get(known(binding), ()) for binding in bindings]
+                self._budget -= sum(map(len, placings))
+                pairs = () if self.is_spent else zip(bindings, placings, strict=True)
+                placed = (binding + new(points) for binding, found in pairs for points in found)
+            else:
+                placed = [binding for binding in bindings if survey.passes(stage.kind, known(binding))]
+            for shape, pick in () if survey.supposed else stage.tests:
+                holds = self._plausible[shape]
+                placed = [binding for binding in placed if holds[pick(binding)]]
+            if not (bindings := list(placed)):
+                break
+        return bindings
 
-    def _may_hold(self, fact: Fact, binding: Binding) -> bool:
+    def _test(self, shape: Fact) -> _Test:
         """A quick look at one generic figure."""
-        if fact.terms:
-            values = [c * prod([self._value(m, binding) for m in monomial]) for monomial, c in fact.terms]
-            return (
-                abs(sum(values)) < TOLERANCE * sum(map(abs, values)) if fact.kind == "=" else sum(values) > 0
+        letters, figure = _letters(shape), self._scene.generic
+        if shape.terms:
+            return self._comparison(shape)
+        parts = _unfolded(shape.kind, len(shape.points))
+        if len(parts) == 1 and parts[0].kind == shape.kind:
+            pick = _pick(shape.points, letters)
+            return lambda points: figure.satisfies(Fact(shape.kind, pick(points)))
+        names = dict(zip(ascii_uppercase, shape.points, strict=False))
+        named = (part.renamed(names) for part in parts)
+        tests = [(self._plausible[_shape(part)], _pick(part.named_points, letters)) for part in named]
+        return lambda points: all(holds[pick(points)] for holds, pick in tests)
+
+    def _comparison(self, shape: Fact) -> _Test:
+        letters, value = _letters(shape), self._scene.generic.value
+        terms = [
+            (
+                c * prod(value(m) for m in monomial if m.kind in SYMBOLS),
+                [(self._values[m.kind], _pick(m.points, letters)) for m in monomial if m.kind not in SYMBOLS],
             )
-        key = fact.kind, tuple([binding[letter] for letter in fact.points])
-        if key not in self._plausible:
-            self._plausible[key] = all(
-                self._scene.generic.satisfies(part) for part in _tests(fact.kind, len(fact.points), key[1])
-            )
-        return self._plausible[key]
+            for monomial, c in shape.terms
+        ]
 
-    def _value(self, measure: Measure, binding: Binding) -> float:
-        points = measure.points if measure.kind in SYMBOLS else tuple([binding[p] for p in measure.points])
-        if (key := (measure.kind, points)) not in self._values:
-            self._values[key] = self._scene.generic.value(Measure(*key))
-        return self._values[key]
+        def holds(points: Points) -> bool:
+            total = size = 0.0
+            for coefficient, factors in terms:
+                term = coefficient
+                for values, pick in factors:
+                    term *= values[pick(points)]
+                total += term
+                size += abs(term)
+            return abs(total) < TOLERANCE * size if shape.kind == "=" else total > 0
 
-    def _ground(self, template: Fact, letters: Points, binding: Binding) -> Fact | None:
-        """The fact about the bound points, if it is true."""
-        key = id(template), tuple([binding[letter] for letter in letters])
-        if key not in self._facts:
-            try:
-                fact = self._scene.layout.canonical(template.renamed(binding))
-            except NoSuchObjectError:
-                return None
-            if fact not in self._true:
-                is_tested = not self._survey.supposed and "arc" not in topics(template)
-                is_true = _is_proper(fact) and (is_tested or self._scene.generic.satisfies(fact))
-                self._true[fact] = fact if is_true else None
-            self._facts[key] = self._true[fact]
-        return self._facts[key]
+        return holds
 
-
-def _tests(kind: str, size: int, points: Points) -> Iterator[Fact]:
-    names = dict(zip("ABCDEF", points, strict=False))
-    return (part.renamed(names) for part in _unfolded(kind, size))
+    def _ground(self, shape: Fact, letters: Points, has_arcs: bool, points: Points) -> Fact | None:
+        """The fact about these points, if it is true."""
+        try:
+            fact = self._scene.layout.canonical(shape.renamed(dict(zip(letters, points, strict=True))))
+        except NoSuchObjectError:
+            return None
+        if fact not in self._true:
+            is_tested = not self._survey.supposed and not has_arcs
+            is_true = _is_proper(fact) and (is_tested or self._scene.generic.satisfies(fact))
+            self._true[fact] = fact if is_true else None
+        return self._true[fact]
 
 
 @cache
