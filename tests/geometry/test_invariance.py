@@ -59,9 +59,13 @@ def test_moving_or_mirroring_the_sketch(worked, quarter_turns, scale, mirrored):
 @SEEDED
 @given(ANSWERS)
 def test_swapping_two_rows_when_neither_needs_the_other(worked):
-    rows, lines = worked.answer.splitlines(), checked(worked.problem, worked.answer).lines
-    for first, second in pairwise(lines):
+    rows, check = worked.answer.splitlines(), checked(worked.problem, worked.answer)
+    # The next row may be just what a wrong reason lacked.
+    misnamed = {finding.line for finding in check.findings if finding.kind == "wrong_reason"}
+    for first, second in pairwise(check.lines):
         place = first.reading.line.number
+        if place in misnamed:
+            continue
         introduces = re.match(
             "Let|Draw|Drop|Extend|Through|Join|[ab]\\)", first.reading.line.text + second.reading.line.text
         )

@@ -143,3 +143,13 @@ def test_a_hint_starts_from_where_the_student_stands(answer, words):
 @pytest.mark.parametrize("catalogue", ["geometry", "geometry_facts"])
 def test_german_has_every_message(catalogue):
     assert entries("de", catalogue).keys() == entries("en", catalogue).keys()
+
+
+def test_a_theorem_cited_for_its_converse_is_told_the_converse():
+    problem = example("tangent-and-parallel-chord")
+    answer = problem.solution.replace("sides opposite equal angles are equal", "base angles")
+    (deduction,) = marked(problem, answer).deductions
+    assert (deduction.finding.kind, deduction.finding.cause) == (
+        "wrong_reason",
+        "sides_opposite_equal_angles",
+    )

@@ -22,17 +22,30 @@ def near_misses(claim: Claim, ledger: Ledger) -> list[Meant]:
     """The true claims that may have been meant. `claim` is in the names that were written."""
     if claim.fact.kind not in ("congruent", "similar"):
         return _unrounded(claim, ledger)
-    first, second = claim.fact.points[:3], claim.fact.points[3:]
     for kind in dict.fromkeys((claim.fact.kind, "similar")):
         changes = () if kind == claim.fact.kind else ("not_congruent",)
-        facts = [Fact(kind, first + order) for order in permutations(second) if order != first]
-        true = [fact for fact in facts if ledger.scene.holds(fact)]
-        as_written = [Meant(replace(claim, fact=fact), changes) for fact in true if fact.points[3:] == second]
+        true = _true_orders(kind, claim.fact.points, ledger)
+        as_written = [
+            Meant(replace(claim, fact=fact), changes) for fact in true if fact.points == claim.fact.points
+        ]
         if true:
             return as_written or [
                 Meant(replace(claim, fact=fact), (*changes, "vertex_order")) for fact in true
             ]
     return []
+
+
+def other_orders(claim: Claim, ledger: Ledger) -> list[Meant]:
+    """The other ways in which the triangles of a true congruence or similarity match."""
+    kind, points, _ = claim.fact
+    true = _true_orders(kind, points, ledger) if kind in ("congruent", "similar") else []
+    return [Meant(replace(claim, fact=fact), ("vertex_order",)) for fact in true if fact != claim.fact]
+
+
+def _true_orders(kind: str, points: tuple[str, ...], ledger: Ledger) -> list[Fact]:
+    first, second = points[:3], points[3:]
+    facts = (Fact(kind, first + order) for order in permutations(second) if order != first)
+    return [fact for fact in facts if ledger.scene.holds(fact)]
 
 
 def _unrounded(claim: Claim, ledger: Ledger) -> list[Meant]:

@@ -16,6 +16,12 @@ from stepmark.maths.geometry.steps import Step
 from stepmark.maths.geometry.theorems import Theorem, theorems
 
 _FREE = 100 * WAIVED
+_ADDING = {
+    "length": "adding_segments",
+    "angle": "adding_angles",
+    "arc": "adding_arcs",
+    "area": "adding_areas",
+}
 _POINTS_BACK = frozenset({"given", "earlier_row", "construction", "figure"})
 
 
@@ -63,7 +69,7 @@ class _Judge:
         found = self._one_step_away()
         if found is None:
             return self._further_away() if deep else None
-        if found.fault == "wrong_reason" and self._cites_the_goal():
+        if found.fault == "wrong_reason" and (self._cites_the_goal() or self._needs_the_goal()):
             return Justification(found.option, "circular", found.equals)
         return (
             found.fault in ("wrong_reason", "close_reason") and self._along_own_rows(found.option)
@@ -90,8 +96,9 @@ class _Judge:
         def fits(option: Option) -> bool:
             steps = option.before if option.step.form else (*option.before, option.step)
             follows_rows = any(fact in waiting for step in steps for fact in step.needs)
-            is_plain = len(option.charged) == 1 and not option.step.applied
-            return follows_rows and is_plain and self._is_stated(option)
+            is_plain = len(option.charged) == 1 and all(step.theorem.parts for step in option.step.applied)
+            hides_proportion = any(gap.kind == "missing_proportion" for gap in option.gaps)
+            return follows_rows and is_plain and not hides_proportion and self._is_stated(option)
 
         return self._cheapest([self._any], fits, self._dearest_step()) if waiting else None
 
@@ -102,15 +109,16 @@ class _Judge:
     def _as_cited(self, option: Option) -> Option | None:
         """Calculating with a theorem's written equation may go under that theorem's name."""
         step, yielding = option.step, self._library.applications.yielding
-        if step.theorem.key != "algebra" or step.fact.is_plain_equality or self._is_stated(option):
+        if step.theorem.key != "algebra" or self._is_stated(option):
             return None
         sources = (
             s.theorem
             for fact in step.premises
             if fact in self._ledger.written
             for s in yielding.get(fact, ())
+            if not step.fact.is_plain_equality
         )
-        theorem = next((theorem for theorem in sources if theorem.key in self._cited), None)
+        theorem = next((t for t in (*sources, *_adding(step)) if t.key in self._cited), None)
         return under_name(option, theorem) if theorem else None
 
     def _self_evident(self) -> Justification:
@@ -182,6 +190,16 @@ class _Judge:
     def _cites_the_goal(self) -> bool:
         return self._claim.fact in self._goals and bool(self._cited & {"goal", *_POINTS_BACK} - {"figure"})
 
+    def _needs_the_goal(self) -> bool:
+        """The cited theorem would give the row at once, were the goal known."""
+        goals, written = set(self._goals) - {self._claim.fact}, self._ledger.written
+        return any(
+            step.theorem.key in self._cited
+            and {fact for fact in step.premises if fact not in written} <= goals
+            for step in self._library.applications.yielding.get(self._claim.fact, ())
+            if not goals.isdisjoint(step.premises)
+        )
+
     def _can_apply(self) -> bool:
         return len(self._searches) > 1 or ("algebra" in self._cited and bool(self._claim.fact.terms))
 
@@ -228,11 +246,20 @@ class _Judge:
         )
         return Justification(best, self._fault(best), equals)
 
-    def _rank(self, option: Option) -> tuple[float, int, int, int]:
-        """The cheapest, then the shortest, then the one that uses the latest row."""
+    def _rank(self, option: Option) -> tuple[float, int, float, int, int]:
+        """The cheapest, then the shortest, then the plainest, then the one that uses the latest row."""
         needs = option.step.needs
         latest = max((self._ledger.written.get(fact, 0) for fact in needs), default=0)
-        return self._total(option), len(option.before), len(needs), -latest
+        return self._total(option), len(option.before), self._strangeness(option), len(needs), -latest
+
+    def _strangeness(self, option: Option) -> float:
+        """A faulty reason is best replaced by its converse, and otherwise by an elementary theorem."""
+        needed = option.step.theorem
+        if not self._fault(option):
+            return 0.0
+        if any(_are_converses(needed, theorems()[key]) for key in self._reason.cited):
+            return 0.0
+        return 1 + self._ledger.prepared.prices[needed.key]
 
     def _total(self, option: Option) -> float:
         return option.cost + self._penalty(option)
@@ -265,6 +292,13 @@ class _Judge:
 def is_supported(option: Option) -> bool:
     """Two rows that each give a right angle count as saying that the angles are equal."""
     return all(step.theorem.key == "right_angles_equal" for step in option.before)
+
+
+def _adding(step: Step) -> list[Theorem]:
+    """Working with a sum of angles is "adding or subtracting angles", whatever the sum came from."""
+    sums = (fact for fact in step.premises if fact.is_linear and len(fact.terms) > 2)
+    kinds = {measure.kind for fact in sums for measure in fact.measures}
+    return [theorems()[key] for kind, key in _ADDING.items() if kind in kinds]
 
 
 def _are_converses(first: Theorem, second: Theorem) -> bool:

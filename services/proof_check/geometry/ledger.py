@@ -61,9 +61,11 @@ class Ledger:
         for claim in self.givens:
             self.wordings.setdefault(claim.fact, set()).add(claim.wording)
         self.given_facts = frozenset(self.wordings)
-        self.after_bare_sum = False
-        """The last row was numbers alone, such as 5² + 12² = 13², which stands for what they measure."""
+        self.bare_sum_line = 0
+        """Of the last row, if it was numbers alone. 5² + 12² = 13² stands for what the numbers measure."""
         self.constructed: set[Fact] = set()
+        self.open_row: Sequence[Fact] = ()
+        """What has been accepted so far of the row that is being checked."""
         self.uses: dict[Fact, set[Fact]] = {}
         """Every fact that each one can be said to rest on."""
 
@@ -87,8 +89,9 @@ class Ledger:
         return fact_text(fact, self.scene.layout, self.problem.language)
 
     def unused_rows(self) -> set[Fact]:
-        """The student's own statements that nothing rests on yet."""
-        return self.in_rows.difference(self.given_facts, *self.uses.values())
+        """The student's own statements that no finished row rests on yet."""
+        used = (facts for user, facts in self.uses.items() if user not in self.open_row)
+        return self.in_rows.difference(self.given_facts, *used)
 
     def needed_for(self, facts: Iterable[Fact]) -> set[Fact]:
         needed, waiting = set(facts), list(facts)

@@ -138,7 +138,7 @@ class Options:
         for unwritten in before:
             theorem = unwritten.theorem
             is_sum = theorem.key == "algebra" and all(fact.is_value for fact in unwritten.premises)
-            if unwritten.fact in conditions or (is_sum and ledger.after_bare_sum and unwritten is before[-1]):
+            if unwritten.fact in conditions or (is_sum and ledger.bare_sum_line and unwritten is before[-1]):
                 continue
             if theorem.proportion and unwritten.form and calculates and unwritten.fact in step.premises:
                 yield Gap("missing_proportion", unwritten.fact, theorem, proportion)

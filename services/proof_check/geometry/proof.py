@@ -95,7 +95,7 @@ class Proof:
         if not admit(row.line.number):
             return check.take_on_trust("undecided_budget")
         outcome = check.run()
-        self.ledger.after_bare_sum = set(outcome.facts) == {Fact("same")}
+        self.ledger.bare_sum_line = row.line.number if set(outcome.facts) == {Fact("same")} else 0
         if any(finding.kind in _GAPS for finding in outcome.findings):
             if self._unread or not self.ledger.library.applications.is_complete:
                 outcome.findings.clear()

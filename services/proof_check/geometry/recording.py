@@ -21,9 +21,15 @@ def record(ledger: Ledger, options: Sequence[Option], line: int) -> set[int]:
     chosen = options[0]
     needs = (fact for step in (*chosen.before, chosen.step) for fact in step.needs)
     lines = {ledger.written[fact] for fact in needs if fact in ledger.written}
+    paid = {gap.fact for gap in chosen.gaps}
+    if ledger.bare_sum_line and any(s.form is None and s.fact not in paid for s in chosen.before[-1:]):
+        lines.add(ledger.bare_sum_line)
+    unused = ledger.unused_rows()
     for option in options:
         for step in (*option.before, option.step):
             ledger.uses.setdefault(step.fact, set()).update(_rests_on(step, option.library, ledger))
+    # A row that is saved from being redundant also shows in the proof's graph.
+    lines |= {ledger.written[fact] for fact in unused & ledger.uses[chosen.step.fact]}
     for fact in (*(step.fact for step in chosen.before), *(gap.fact for gap in chosen.gaps)):
         ledger.written.setdefault(fact, line)
     ledger.in_rows.update(gap.fact for gap in chosen.gaps if gap.price)

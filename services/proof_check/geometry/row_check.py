@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from services.proof_check.geometry import findings
-from services.proof_check.geometry.corrections import Meant, near_misses
+from services.proof_check.geometry.corrections import Meant, near_misses, other_orders
 from services.proof_check.geometry.follow_through import carried_from
 from services.proof_check.geometry.justification import Justification, justify
 from services.proof_check.geometry.ledger import Ledger
@@ -56,10 +56,12 @@ class RowCheck:
         for claim in ledger.canonical(self._row.defined):
             ledger.constructed.add(claim.fact)
             self._accept(claim)
+        ledger.open_row = outcome.facts
         try:
             self._check_claims()
         except OutOfBudgetError:
             self.take_on_trust("undecided_budget")
+        ledger.open_row = ()
         return outcome
 
     def take_on_trust(self, why: str) -> Outcome:
@@ -78,13 +80,19 @@ class RowCheck:
         meant = []
         for written, claim in zip(self._row.claims, self._ledger.canonical(self._row.claims), strict=True):
             figure = self._ledger.scene.refutation(claim.fact)
-            choices = near_misses(written, self._ledger) if figure else [self._understated(written, claim)]
+            choices = near_misses(written, self._ledger) if figure else self._readings(written, claim)
             if figure and not choices:
                 self._reject(written, claim.fact, figure)
                 return
             meant.append(min(choices, key=self._distance) if len(choices) > 1 else choices[0])
         self._note_corrections(meant)
         self._justify_all(self._ledger.canonical(choice.claim for choice in meant))
+
+    def _readings(self, written: Claim, claim: Claim) -> list[Meant]:
+        """Isosceles triangles match in two orders, and the rows above may lead to the other one."""
+        meant = self._understated(written, claim)
+        is_fixed = meant.changes or claim.fact in self._goals or claim.fact in self._ledger.written
+        return [meant, *(() if is_fixed else other_orders(written, self._ledger))]
 
     def _understated(self, written: Claim, claim: Claim) -> Meant:
         """`~` on the row of a congruence test, in a proof that needs the congruence."""

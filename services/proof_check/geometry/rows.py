@@ -16,18 +16,21 @@ _NUMBER = re.compile(
 _TRAILING_NUMBER = re.compile(r"\s*(?:\.{2,}|…|-{2,})\s*\((\d{1,3})\)$")
 _LENGTH_BARS = re.compile(rf"\|({POINT}{POINT})\|")
 _BAR = re.compile(r"(?<![|\\_])\|(?![|_])|\t")
+_OUTER_BARS = re.compile(rf"^(?:{_BAR.pattern}| )+|(?:{_BAR.pattern}| )+$")
 _WORDS = re.compile(
-    r"[,;]?\s+(?:because(?: of)?|since|due to|reason:|weil|denn|wegen|da|∵)\s+", re.IGNORECASE
+    r"[,;]?\s+(?:because(?: of)?|since|due to|reason:|weil|denn|wegen|(?-i:da)|∵)\s+", re.IGNORECASE
 )
 _LOOSE = re.compile(
     r"(?:,?\s+(?:by|as|from|using|nach|laut)\s+(?=\S)|\s+[-–—]+\s+|\s*[,;:]\s+|\s{2,})(?=[^\W\d]{2}|[∠△])"
 )
 _GIVEN = re.compile(r"(given|gegeben|voraussetzung)\b(?: that)?:?\s*(?=\S)", re.IGNORECASE)
 _LEADING = re.compile(
-    r"(?:since|as|because|by|da)\s+(.+),\s+(?:we (?:have|get|know) (?:that )?)?(.+)", re.IGNORECASE
+    r"(?!(?-i:[A-Z]{2}) )(?:since|as|because|by|da)\s+(.+),\s+(?:we (?:have|get|know) (?:that )?)?(.+)",
+    re.IGNORECASE,
 )
 _TAKES_BRACKETS = re.compile(
-    r"(?:[-+=*/·×^√<>≅:∠△,_]|\b(?:area|perimeter|sqrt|arc|ar|m)|(?<![A-Z])[SAP]|\\left)$", re.IGNORECASE
+    r"(?:[-+=*/·×^√<>≅:∠△,_]|\b(?:area|perimeter|sqrt|arc|(?-i:[Aa]r|m))|(?<![A-Z])[SAP]|\\left)$",
+    re.IGNORECASE,
 )
 
 
@@ -51,7 +54,7 @@ def split_row(text: str) -> Cells:
     elif found := _TRAILING_NUMBER.search(text):
         label, text = int(found[1]), text[: found.start()]
     statement, reason = _statement_and_reason(text)
-    return Cells(statement.strip(), re.sub(rf"^{label}[.)]\s+", "", reason.strip(" |\t")), label, item)
+    return Cells(statement.strip(), re.sub(rf"^{label}[.)]\s+", "", _OUTER_BARS.sub("", reason)), label, item)
 
 
 def _statement_and_reason(text: str) -> tuple[str, str]:

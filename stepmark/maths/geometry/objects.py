@@ -66,7 +66,8 @@ class Objects:
         kind = named.get("kind", "").replace(" ", "_")
         match reader:
             case "bisects_angle":
-                return [self._bisector(points, self.angle(split_points(named["angle"]) or (named["angle"],)))]
+                names = split_points(named["angle"]) or (named["angle"],)
+                return [self._bisector(points, self._split_by(points, names) or self.angle(names))]
             case "cevian":
                 return [self._cevian(kind, *points)]
             case "shape" | "isosceles_trapezoid":
@@ -88,6 +89,16 @@ class Objects:
         if not facts or not set(facts[0].points) <= figure.points.keys():
             raise ReadingError("name_the_objects")
         return min(facts, key=lambda fact: round(figure.failure(fact), 6))
+
+    def _split_by(self, line: tuple[str, ...], names: tuple[str, ...]) -> tuple[str, ...] | None:
+        """In "AC bisects ∠A", the only angle at A that AC runs inside."""
+        figure, vertex = self._original.figure, names[0]
+        if len(names) > 1 or vertex not in line or not set(line) <= set(figure.points):
+            return None
+        end = line[line[0] == vertex]
+        angles = [(a, vertex, c) for a, c in combinations(self._original.rays(vertex), 2)]
+        split = [angle for angle in angles if figure.satisfies(Fact("splits", (*angle, end)))]
+        return split[0] if len(split) == 1 else None
 
     def _bisector(self, line: tuple[str, ...], angle: tuple[str, ...]) -> Fact:
         vertex = angle[1]

@@ -17,6 +17,9 @@ from stepmark.maths.geometry.theorems import read_data, theorems
 
 _SYMBOLS = [
     (r"(?:\|\||∥|//)\s?-?(?:o?gram|gm)", "parallelogram"),
+    (r"(?i:\bdef\w*\.? (?:of )?(?:an )?alt\.?$)", "definition altitude"),
+    (r"(?i:^(?:from|by|see) )?\(?\b[a-h]\)$|^(?:from|by|see) [a-h]$", "part"),
+    (r"(?<=s )(?:are )?(?:all )?the same$|\bsame (?:length|size)\b", "equal"),
     (r"=>|->|⇒", "then"),
     (r"[∠<]'?s?", "angle"),
     (r"△'?s?", "triangle"),

@@ -73,6 +73,8 @@ class Search:
         self._spanned: dict[Fact, tuple[float, Combination, Combination]] = {}
         """The least cost so far, the combination that has it, and the first that was found."""
         self._refined: list[Fact] = []
+        self._circuits: list[tuple[Combination, float]] = []
+        """Found so far, each with the cost of the fact that closed it."""
         self._comparisons: list[Fact] = []
         self.is_started = False
         self.arithmetic: list[Step] = []
@@ -176,7 +178,8 @@ class Search:
             if circuit is None:
                 self._eliminate()
             else:
-                self._exchange(circuit, route.cost)
+                self._circuits.append((circuit, route.cost))
+                self._exchange(circuit, route.cost, self._refined)
         for step in self._library.users.get(fact, ()):
             self._offer(step)
 
@@ -196,10 +199,12 @@ class Search:
             # What the written rows give by themselves is not to be had cheaper by a needless sum of parts.
             if fact == self._target or cost == inf or not self._charges.keys().isdisjoint(combination):
                 self._spanned[fact] = cost, combination, combination
+            for circuit, least in self._circuits if fact == self._target else ():
+                self._exchange(circuit, least, [fact])
 
-    def _exchange(self, circuit: Combination, least: float) -> None:
+    def _exchange(self, circuit: Combination, least: float, facts: Sequence[Fact]) -> None:
         """A fact that adds nothing new may still replace dearer ones."""
-        for fact in [fact for fact in self._refined if fact in self._spanned]:
+        for fact in [fact for fact in facts if fact in self._spanned]:
             cost, best, first = self._spanned[fact]
             starts = () if cost <= least else (best,) if best is first else (best, first)
             for start in starts:

@@ -70,6 +70,7 @@ _ASCII = [
     (r"^\*\*|\*\*(?! ?\d)", ""),
     (r"\*\*", "^"),
     (r"/_", "∠"),
+    (r"∠ ?\(\((?=[A-Z])", "((∠"),
     (rf"\bm(?={POINT}{POINT}\b)", ""),
     (r"(^|[-+=≅] ?)<(?=[a-z]{3}\b)", r"\1∠"),
     (r"=>|->", "⇒"),
@@ -92,8 +93,8 @@ _SIGNS = [
     (rf"\b(?:m|length of|length) ?({POINT}{POINT})\b", r"\1"),
     (rf"(△?{_NAMES}) and (△?{_NAMES}) have (?:equal|the same) (area|perimeter)s?", r"\3 \1 = \3 \2"),
     (r"\bmajor ⌒", "⌓"),
-    (r"\bperimeter\b", "⬡"),
-    (r"\barea\b", "▨"),
+    (r"(?<![a-z])perimeter\b", "⬡"),
+    (r"(?<![a-z])area\b", "▨"),
     (rf"(?<![\w∠△])[SA](?:_|(?= ?[(△]))(?= ?\(? ?△?(?:{POINT}){{3}})", "▨"),
     (rf"(?<![\w∠△])P(?:_|(?= ?[(△]))(?= ?\(? ?△?(?:{POINT}){{3}})", "⬡"),
     (rf"\[ ?△?((?:{POINT}){{3,}}) ?\]", r"▨\1"),
@@ -164,10 +165,12 @@ def standard(text: str, points: Collection[str] = ()) -> str:
     text = _phrases().sub(lambda found: _words()[found[0]], " ".join(text.split()))
     text = re.sub(r"[a-zäöüß]{2,}", lambda found: _words().get(found[0], found[0]), text)
     text = re.sub(
-        rf"\b(?:angles?|∠s) ?(?=∠?(?:{POINT}(?![a-z])|{POINT}{POINT}|\d))∠?", "∠", " ".join(text.split())
+        rf"(?<![a-z])(?:angles?|∠s) ?(?=∠?(?:{POINT}(?![a-z])|{POINT}{POINT}|\d))∠?",
+        "∠",
+        " ".join(text.split()),
     )
     text = re.sub(rf"\b(?:triangles?|△s) ?(?=△?(?:{POINT}){{3}})△?", "△", text)
-    text = re.sub(rf"\b(?:minor )?arcs? ?(?=\(?{POINT}{POINT})", "⌒", text)
+    text = re.sub(rf"(?<![a-z])(?:minor )?arcs? ?(?=\(?{POINT}{POINT})", "⌒", text)
     for old, new in _SIGNS:
         text = re.sub(old, new, text)
     return " ".join(text.split()).strip(" .,;")

@@ -112,13 +112,14 @@ reason_phrases:
   congruent_triangle: congruent triangle, triangle congruent, triangle are congruent, triangle congruence
   "90": right angle, 90 angle, rechter winkel, rechte winkel, rechten winkel
   sum: add up
+  subtract: take away, taking away, away
   sum 180: add to 180
   sum 360: add to 360
   similar: similar triangle, triangle similar, triangle are similar
-  semicircle: semi circle, half circle
+  semicircle: semi circle, half circle, half a circle
   extended thales: exterior thales
   extended intercept: exterior intercept
-  bisector: divide each other in half, divide in half
+  bisector: divide each other in half, divide in half, halve each other
   cointerior: co interior, same side interior, consecutive interior, interior angle on the same side, interior same side
   midpoint: mid point
   midsegment: mid segment, mid line
@@ -136,7 +137,7 @@ reason_spellings:
   definition: def, defn, defin, dfn, meaning
   theorem: thm, th, theo, postulate, post, axiom, law, rule, lemma, corollary
   test: criterion, criteria, condition
-  converse: conv, reverse, inverse, umkehrung, kehrsatz, umkehrsatz
+  converse: conv, reverse, reversed, backwards, inverse, umkehrung, kehrsatz, umkehrsatz
   extended: extension, generalised, generalized
   alternate: alt, alternating, alternative
   interior: int, inner, internal, inside
@@ -163,7 +164,14 @@ reason_spellings:
   midsegment: midline
   bisector: bisect, bisected, bisecting, bisection, bis
   diagonal: diag
-  altitude: height
+  altitude: height, ht
+  vertex: vertices
+  inscribed: insc, inscr
+  inequality: ineq
+  construction: constr
+  auxiliary: aux
+  algebra: alg
+  work: working, worked
   hypotenuse: hyp
   pythagoras: pythag, pyth, pythagorean
   radius: radii, radiuses

@@ -126,7 +126,7 @@ the diagonals of a rhombus:
       perimeter of ABCD = AB + BC + CD + DA | definition of perimeter
       perimeter of ABCD = 20 | substitution
   answers:
-    the parallelogram's theorem: {reason: {1: diagonals of a parallelogram bisect each other}, lose: 5 close_reason}
+    the parallelogram's theorem: {reason: {1: diagonals of a parallelogram bisect each other}}
     by way of the parallelogram:
       row: {1: "ABCD is a parallelogram | every rhombus is a parallelogram\nAO = AC/2 | diagonals of a parallelogram bisect each other"}
     perpendicular first: {row: {4: "AC ⊥ BD | Diagonals of a rhombus are perpendicular\n∠AOB = 90° | def. of perp."}}

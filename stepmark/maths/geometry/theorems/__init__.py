@@ -27,6 +27,11 @@ NOTIONS = frozenset(
 )
 """A student who never speaks of a kite is not taken to have reasoned by way of one."""
 
+_SPECIAL_CASES = {
+    "parallelogram": ("rectangle", "rhombus", "square"),
+    "rectangle": ("square",),
+    "rhombus": ("square",),
+}
 _TOPICS = {"area": "area", "perimeter": "perimeter", "arc": "arc", "far_arc": "arc"}
 
 
@@ -80,6 +85,14 @@ def _forms(text: str, *, only_when_cited: bool) -> Iterator[Form]:
         yield Form(_patterns(figure), _patterns(conclusions), _patterns(premises), only_when_cited)
 
 
+def _inherited(form: Form) -> Iterator[Form]:
+    """A theorem on parallelograms may be cited of a rectangle, without a row to say that it is one."""
+    if len(form.premises) == 1:
+        (shape,) = form.premises
+        for kind in _SPECIAL_CASES.get(shape.kind, ()):
+            yield Form(form.figure, (shape._replace(kind=kind),), form.conclusions, only_when_cited=True)
+
+
 def _theorem(key: str, entry: Mapping[str, Any]) -> Theorem:
     forms = [
         form
@@ -87,6 +100,9 @@ def _theorem(key: str, entry: Mapping[str, Any]) -> Theorem:
         for text in entry.get(group, ())
         for form in _forms(text, only_when_cited=group == "when_cited")
     ]
+    # Not so a definition: the scheme names that of a parallelogram, cited of a rhombus, as a close reason.
+    if Level(entry["level"]) is Level.SIGNIFICANT_THEOREM:
+        forms += [special for form in forms for special in _inherited(form)]
     return Theorem(
         key=key,
         level=Level(entry["level"]),

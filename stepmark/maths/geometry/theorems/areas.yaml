@@ -1,6 +1,8 @@
 triangle_area:
   level: significant_theorem
-  en: Area of a triangle; area formula; area; half base altitude; base altitude 2; area right-triangle
+  en: >-
+    Area of a triangle; area formula; area; half base altitude; base altitude 2; area right-triangle; half bh; bh 2; 1 2
+    bh; 1 2 base altitude; area half base multiply altitude
   de: Flächeninhalt des Dreiecks; Flächenformel; Dreiecksfläche
   forms:
     - triangle ABC, on_line BDC, segment AD | perpendicular AD BC => 2▨ABC = BC * AD
@@ -15,7 +17,7 @@ equilateral_area:
     - triangle ABC | equilateral ABC => 4▨ABC = √3 AB^2
 parallelogram_area:
   level: significant_theorem
-  en: Area of a parallelogram; area formula; area; base multiply altitude; area rhombus
+  en: Area of a parallelogram; area formula; area; base multiply altitude; area rhombus; bh
   de: Flächeninhalt des Parallelogramms; Flächenformel
   forms:
     - quadrilateral ABCD, along AB Q, segment QP, along CD P | parallelogram ABCD, perpendicular PQ AB => ▨ABCD = AB * PQ
@@ -33,7 +35,7 @@ square_area:
     - quadrilateral ABCD | square ABCD => ▨ABCD = AB^2
 trapezoid_area:
   level: significant_theorem
-  en: Area of a trapezoid; area formula; area
+  en: Area of a trapezoid; area formula; area; average bases multiply altitude; half sum bases multiply altitude
   de: Flächeninhalt des Trapezes; Flächenformel
   forms:
     - quadrilateral ABCD, along AB Q, segment QP, along CD P |
@@ -49,8 +51,9 @@ area_by_diagonals:
 same_base_and_height:
   level: significant_theorem
   en: >-
-    Triangles with equal bases and heights have equal areas; same base altitude; equal base altitude; common base altitude;
-    same base parallel; same base same parallels area; equal base same altitude area; equal base common altitude
+    Triangles with equal bases and heights have equal areas; same base altitude; equal base altitude; common base
+    altitude; same base parallel; same base same parallels area; equal base same altitude area; equal base common
+    altitude; same base altitude area
   de: Dreiecke mit gleicher Grundseite und Höhe sind flächengleich; Scherung
   forms:
     - triangle ABC, triangle ABD, segment CD | parallel AB CD => ▨ABC = ▨ABD

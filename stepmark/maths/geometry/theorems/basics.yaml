@@ -5,13 +5,13 @@ given:
   de: Voraussetzung; gegeben; laut Angabe; Aufgabenstellung; Vor
 earlier_row:
   level: trivial
-  en: Proved above; above; earlier; previous; proved; shown; already; item; part
+  en: Proved above; above; earlier; previous; proved; shown; already; item; part; result
   de: Schon gezeigt; siehe oben; bewiesen; Teilaufgabe
 construction:
   level: trivial
   en: >-
-    Construction; auxiliary line; drawn; two points determine a line; through two points exactly one line;
-    parallel postulate; notation; let; unique; exactly one
+    Construction; auxiliary line; drawn; two points determine a line; through two points exactly one line; parallel
+    postulate; notation; let; unique; exactly one; extra line; helper line; every angle has a bisector
   de: Konstruktion; Hilfslinie; Bezeichnung
 goal:
   level: trivial
@@ -26,11 +26,12 @@ common:
 algebra:
   level: algebra
   en: >-
-    Transitivity and algebra; transitivity; transitive equal; substitution; algebra; calculation; arithmetic;
-    simplify; solve; equation; rearrange; combine like terms; combine; multiply; divide; distribute; factor;
-    cross multiply; cross product; product; square root; symmetric; add equal; subtract equal; add; subtract; both equal; both 90;
-    equal to the same; halves of equals; half equal; half; double; reduce; cancel; equate; compare; expand;
-    transitive inequality; add inequality; property of proportions; means extremes; both sides; same ratio
+    Transitivity and algebra; transitivity; transitive equal; substitution; algebra; calculation; arithmetic; simplify;
+    solve; equation; rearrange; combine like terms; combine; multiply; divide; distribute; factor; cross multiply; cross
+    product; product; square root; symmetric; add equal; subtract equal; add; subtract; both equal; both 90; equal to
+    the same; halves of equals; half equal; half; double; reduce; cancel; equate; compare; expand; transitive
+    inequality; add inequality; property of proportions; means extremes; both sides; same ratio; work out; substitution
+    numbers; substitution values
   de: Rechnung; Einsetzen; Transitivität; Umformung; Gleichung; Gleichsetzen; Auflösen; Kürzen; Wurzel ziehen
 meaning:
   level: trivial
@@ -86,8 +87,9 @@ adding_areas:
   level: algebra
   parts: yes
   en: >-
-    Adding or subtracting areas; area addition; area subtraction; add equal; subtract equal; add; subtract;
-    sum of areas; whole sum parts; whole; difference; add equal areas; subtract equal areas
+    Adding or subtracting areas; area addition; area subtraction; add equal; subtract equal; add; subtract; sum of
+    areas; whole sum parts; whole; difference; add equal areas; subtract equal areas; subtract same area; subtract
+    common area; add same area; add common area
   de: Flächen addieren oder subtrahieren; Flächenaddition; Addition; Subtraktion
   forms:
     - triangle ABC, between BDC, segment AD | => ▨ABC = ▨ABD + ▨ADC
@@ -111,7 +113,7 @@ whole_exceeds_part:
     - angle ABC, ray BD, splits ABC D | => ∠ABC > ∠ABD
 perimeter:
   level: trivial
-  en: Definition of perimeter; perimeter
+  en: Definition of perimeter; perimeter; perimeter distance round; add all sides
   de: Definition des Umfangs; Umfang
   forms:
     - triangle ABC, ordered ABC | => ⬡ABC = AB + BC + CA

@@ -21,9 +21,9 @@ same_arc:
 angle_at_the_centre:
   level: significant_theorem
   en: >-
-    The angle at the centre is twice the angle at the circumference; angle centre; inscribed angle theorem;
-    central angle theorem; inscribed half central; central twice inscribed; inscribed angles; centre twice;
-    inscribed half central same arc; central twice inscribed same arc; centre twice circumference same arc
+    The angle at the centre is twice the angle at the circumference; angle centre; inscribed angle theorem; central
+    angle theorem; inscribed half central; central twice inscribed; inscribed angles; centre twice; inscribed half
+    central same arc; central twice inscribed same arc; centre twice circumference same arc; angle midpoint twice circle
   de: Mittelpunktswinkelsatz; Zentriwinkelsatz; Umfangswinkelsatz; Mittelpunktswinkel
   forms:
     - circle O ABC, angle_over ACB, angle_over AOB, same_side CO AB | => ∠AOB = 2∠ACB
@@ -50,7 +50,8 @@ angle_in_a_semicircle:
   level: significant_theorem
   en: >-
     The angle in a semicircle is a right angle; semicircle; Thales; angle diameter; inscribed diameter; diameter 90;
-    subtend diameter; subtend diameter 90; inscribed semicircle; inscribed diameter 90; inscribed semicircle 90; inscribed angle theorem; Thales circle
+    subtend diameter; subtend diameter 90; inscribed semicircle; inscribed diameter 90; inscribed semicircle 90;
+    inscribed angle theorem; Thales circle; angle face diameter 90
   de: Satz des Thales; Thaleskreis; Winkel im Halbkreis
   forms:
     - circle O ABC, angle_over ACB | diameter AB O => ∠ACB = 90, perpendicular AC BC
@@ -129,9 +130,10 @@ parallel_chords:
 perpendicular_to_chord:
   level: significant_theorem
   en: >-
-    The perpendicular from the centre bisects a chord; perpendicular centre chord; radius perpendicular chord;
-    diameter perpendicular chord; perpendicular chord bisects; perpendicular bisector chord centre; chord theorem;
-    radius perpendicular chord bisects; centre perpendicular chord bisects; diameter perpendicular chord bisects
+    The perpendicular from the centre bisects a chord; perpendicular centre chord; radius perpendicular chord; diameter
+    perpendicular chord; perpendicular chord bisects; perpendicular bisector chord centre; chord theorem; radius
+    perpendicular chord bisects; centre perpendicular chord bisects; diameter perpendicular chord bisects; centre 90
+    chord half; centre perpendicular chord half; centre 90 chord bisects
   de: Das Lot vom Mittelpunkt halbiert die Sehne
   forms:
     - circle O AB, between AMB, segment OM | perpendicular OM AB => AM = MB, midpoint M AB, AB = 2AM

@@ -84,7 +84,9 @@ aa:
 sas_similarity:
   level: significant_theorem
   conditions: 2
-  en: SAS similarity; SAS; two sides proportional included angle; two sides proportional angle between; ratio two sides included angle
+  en: >-
+    SAS similarity; SAS; two sides proportional included angle; two sides proportional angle between; ratio two sides
+    included angle; two sides same ratio angle between; sides round equal angles proportional
   de: Ähnlichkeitssatz SWS; SWS
   forms:
     - alike ABC DEF, ordered AC | AB/DE = BC/EF, ∠ABC = ∠DEF => similar ABC DEF

@@ -56,7 +56,9 @@ vertical_angles:
     - straight ABC, straight DBE, angle ABD | => ∠ABD = ∠CBE
 angles_round_a_point:
   level: significant_theorem
-  en: Angles round a point; angles at a point; angles round a point 360; full turn; full circle 360; revolution
+  en: >-
+    Angles round a point; angles at a point; angles round a point 360; full turn; full circle 360; revolution; full
+    circle; whole turn; complete turn
   de: Vollwinkel; Winkel um einen Punkt
   forms:
     - angle APB, angle BPC, inside P ABC | => ∠APB + ∠BPC + ∠CPA = 360
@@ -179,8 +181,8 @@ parallel_to_the_same_line:
 perpendicular_to_the_same_line:
   level: significant_theorem
   en: >-
-    Lines perpendicular to the same line are parallel; both perpendicular; perpendicular same line;
-    perpendicular third line parallel; perpendicular parallel
+    Lines perpendicular to the same line are parallel; both perpendicular; perpendicular same line; perpendicular third
+    line parallel; perpendicular parallel; lines perpendicular transversal
   de: Senkrechte zur selben Geraden sind parallel; gemeinsames Lot
   forms:
     - line AB, line CD, line EF | perpendicular AB CD, perpendicular CD EF => parallel AB EF

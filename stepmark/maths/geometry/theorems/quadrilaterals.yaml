@@ -2,7 +2,7 @@ quadrilateral_angle_sum:
   level: basic_theorem
   en: >-
     Angle sum of a quadrilateral; quadrilateral sum; angles in a quadrilateral; quadrilateral 360; angle sum; 360;
-    interior angle sum; polygon angle sum
+    interior angle sum; polygon angle sum; polygon interior angles; four sided 360
   de: Winkelsumme im Viereck; Winkelsumme; Innenwinkelsumme
   forms:
     - quadrilateral ABCD, ordered AC, ordered BD | => ∠ABC + ∠BCD + ∠CDA + ∠DAB = 360
@@ -66,10 +66,10 @@ parallelogram_by_one_pair:
   level: significant_theorem
   close: parallelograms
   en: >-
-    One pair of sides is equal and parallel; equal parallel sides; equal and parallel; parallelogram test;
-    opposite sides equal parallel; opposite sides equal parallel parallelogram;
-    quadrilateral opposite sides equal parallel parallelogram; quadrilateral pair sides equal parallel parallelogram;
-    opposite sides equal parallel then parallelogram; quadrilateral opposite sides equal parallel then parallelogram
+    One pair of sides is equal and parallel; equal parallel sides; equal and parallel; parallelogram test; opposite
+    sides equal parallel; opposite sides equal parallel parallelogram; quadrilateral opposite sides equal parallel
+    parallelogram; quadrilateral pair sides equal parallel parallelogram; opposite sides equal parallel then
+    parallelogram; quadrilateral opposite sides equal parallel then parallelogram
   de: Ein Paar Gegenseiten ist gleich lang und parallel
   forms:
     - quadrilateral ABCD | AB = CD, parallel AB CD => parallelogram ABCD
@@ -103,12 +103,29 @@ rhombus_as_parallelogram:
   level: significant_theorem
   close: parallelograms
   en: >-
-    A rhombus is a parallelogram; rhombus; opposite sides of a rhombus are parallel; opposite angles of a rhombus;
-    opposite sides of a rhombus; diagonals of a rhombus bisect each other; consecutive angles rhombus;
-    adjacent angles rhombus; diagonals rhombus; diagonals rhombus perpendicular bisect
-  de: Eine Raute ist ein Parallelogramm; Raute
+    A rhombus is a parallelogram: opposite sides are parallel; rhombus; a rhombus is a parallelogram;
+    opposite sides of a rhombus are parallel; opposite sides of a rhombus
+  de: "Eine Raute ist ein Parallelogramm: Gegenseiten sind parallel; Eine Raute ist ein Parallelogramm; Raute"
   forms:
-    - quadrilateral ABCD | rhombus ABCD => parallelogram ABCD, parallel AB CD, ∠ABC = ∠CDA, ∠ABC + ∠BCD = 180
+    - quadrilateral ABCD | rhombus ABCD => parallelogram ABCD, parallel AB CD
+  when_cited:
+    - quadrilateral ABCD | rhombus ABCD => AB = CD, ∠ABC = ∠CDA, ∠ABC + ∠BCD = 180
+    - quadrilateral ABCD, between AMC, between BMD | rhombus ABCD => AM = MC, midpoint M AC, AC = 2AM
+rhombus_angles:
+  level: significant_theorem
+  close: parallelograms
+  en: >-
+    In a rhombus opposite angles are equal and consecutive angles add up to 180°; rhombus; opposite angles of a rhombus;
+    consecutive angles rhombus; adjacent angles rhombus; opposite angles
+  de: In einer Raute sind Gegenwinkel gleich und Nachbarwinkel ergänzen sich zu 180°; Raute; Gegenwinkel in der Raute
+  forms:
+    - quadrilateral ABCD | rhombus ABCD => ∠ABC = ∠CDA, ∠ABC + ∠BCD = 180
+rhombus_half_diagonals:
+  level: significant_theorem
+  close: parallelograms
+  en: The diagonals of a rhombus bisect each other; rhombus; diagonals rhombus; diagonals rhombus perpendicular bisect; diagonals rhombus bisect 90
+  de: Die Diagonalen einer Raute halbieren einander; Raute
+  forms:
     - quadrilateral ABCD, between AMC, between BMD | rhombus ABCD => AM = MC, midpoint M AC, AC = 2AM
 rhombus_diagonals:
   level: significant_theorem
@@ -166,12 +183,22 @@ rectangle_as_parallelogram:
   level: significant_theorem
   close: parallelograms
   en: >-
-    A rectangle is a parallelogram; rectangle; opposite sides of a rectangle; opposite sides of a rectangle are equal;
-    opposite sides of a rectangle are parallel; diagonals of a rectangle bisect each other; diagonals rectangle;
-    opposite sides; opposite sides equal; diagonals rectangle equal bisect
-  de: Ein Rechteck ist ein Parallelogramm; Rechteck; Gegenseiten im Rechteck
+    A rectangle is a parallelogram: opposite sides are equal and parallel; rectangle; a rectangle is a parallelogram;
+    opposite sides of a rectangle; opposite sides of a rectangle are equal; opposite sides of a rectangle are parallel;
+    opposite sides; opposite sides equal
+  de: >-
+    Ein Rechteck ist ein Parallelogramm: Gegenseiten sind gleich lang und parallel; Ein Rechteck ist ein Parallelogramm;
+    Rechteck; Gegenseiten im Rechteck
   forms:
     - quadrilateral ABCD | rectangle ABCD => parallelogram ABCD, parallel AB CD, AB = CD
+  when_cited:
+    - quadrilateral ABCD, between AMC, between BMD | rectangle ABCD => AM = MC, midpoint M AC, AC = 2AM
+rectangle_half_diagonals:
+  level: significant_theorem
+  close: parallelograms
+  en: The diagonals of a rectangle bisect each other; rectangle; diagonals rectangle; diagonals rectangle equal bisect
+  de: Die Diagonalen eines Rechtecks halbieren einander; Rechteck
+  forms:
     - quadrilateral ABCD, between AMC, between BMD | rectangle ABCD => AM = MC, midpoint M AC, AC = 2AM
 rectangle_diagonals:
   level: significant_theorem

@@ -27,10 +27,10 @@ sides_opposite_equal_angles:
   level: basic_theorem
   converse_of: base_angles
   en: >-
-    Sides opposite equal angles are equal; equal angles face equal sides; equal angles opposite equal sides;
-    isosceles; isosceles sides; equal angles then equal sides; if angles equal then sides opposite;
-    equal angles equal sides; base angles equal then isosceles; angles equal then isosceles; equal base angles;
-    triangle with two equal angles is isosceles
+    Sides opposite equal angles are equal; equal angles face equal sides; equal angles opposite equal sides; isosceles;
+    isosceles sides; equal angles then equal sides; if angles equal then sides opposite; equal angles equal sides; base
+    angles equal then isosceles; angles equal then isosceles; equal base angles; triangle with two equal angles is
+    isosceles; equal base angles make isosceles; equal angles make isosceles
   de: Umkehrung des Basiswinkelsatzes; gleichschenklig; gleichen Winkeln liegen gleiche Seiten gegenüber
   forms:
     - triangle ABC, ordered BC | ∠ABC = ∠ACB => AB = AC, isosceles ABC
@@ -71,7 +71,9 @@ isosceles_by_axis:
     - triangle ABC, between BDC, segment AD | ∠BAD = ∠DAC, BD = DC => AB = AC
 equilateral:
   level: significant_definition
-  en: Definition of an equilateral triangle; equilateral; equilateral sides; all sides equal; three equal sides
+  en: >-
+    Definition of an equilateral triangle; equilateral; equilateral sides; all sides equal; three equal sides;
+    definition of equilateral
   de: Definition des gleichseitigen Dreiecks; gleichseitig
   forms:
     - triangle ABC | equilateral ABC <=> AB = BC, BC = CA
@@ -99,7 +101,7 @@ right_triangle:
     - triangle ABC, ordered BC | right_triangle ABC <=> ∠BAC = 90
 median:
   level: basic_definition
-  en: Definition of a median; median; median bisector side; median midpoint
+  en: Definition of a median; median; median bisector side; median midpoint; median divides side half
   de: Definition der Seitenhalbierenden; Seitenhalbierende
   forms:
     - triangle ABC, between BMC, segment AM | median AM BC <=> midpoint M BC
