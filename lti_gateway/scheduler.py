@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 import structlog
-from sqlalchemy import delete, exists, func, select
+from sqlalchemy import ColumnElement, delete, exists, func, or_, select
 
 from lti_gateway.clock import now
 from lti_gateway.native.collector import Collector
@@ -24,19 +24,20 @@ from lti_gateway.storage.tables import (
     Submission,
 )
 from lti_gateway.submissions.intake import queue_for_marking
-from stepmark.runtime.blobs import open_blobs
+from stepmark.runtime.blobs import Blobs
 from stepmark.runtime.metrics import BACKLOG, BACKLOG_AGE
 from stepmark.runtime.retry import repeat
 
 REQUEUE_AFTER = timedelta(minutes=30)
+_REQUEUE_AGAIN_AFTER = timedelta(hours=6)
 _REQUEUE_BATCH = 500
 _IDLE_SECONDS = 10
 
 log = structlog.get_logger(__name__)
 
 
-def run_scheduler(database: Database, stop: threading.Event) -> None:
-    collector = Collector(database, open_blobs(database.settings))
+def run_scheduler(database: Database, blobs: Blobs, stop: threading.Event) -> None:
+    collector = Collector(database, blobs)
     collecting = threading.Thread(target=collector.run, args=(stop,), daemon=True)
     collecting.start()
     repeat("scheduler", partial(housekeep, database), stop, _IDLE_SECONDS)
@@ -76,16 +77,22 @@ def _forget_expired(database: Database) -> None:
             session.execute(delete(table).where(table.expires_at < now() - timedelta(hours=1)))
 
 
+def _first_wait_is_over() -> ColumnElement[bool]:
+    return Submission.requeued.is_(False) & (Submission.queued_at < now() - REQUEUE_AFTER)
+
+
 def _requeue_unmarked(database: Database) -> None:
     """The database is the record: work comes through even if the broker has lost its event."""
     overdue = select(Submission).where(
         Submission.progress == Progress.STORED,
-        Submission.queued_at < now() - REQUEUE_AFTER,
+        # Sooner the first time only, so that a long outage does not pile up copies.
+        or_(Submission.queued_at < now() - _REQUEUE_AGAIN_AFTER, _first_wait_is_over()),
         ~exists().where(OutboxEvent.key == Submission.id),
     )
     with database.write() as session:
         for submission in session.scalars(
             overdue.limit(_REQUEUE_BATCH).with_for_update(skip_locked=True)
         ).all():
+            submission.requeued = True
             queue_for_marking(session, submission)
             log.warning("unmarked submission queued again", submission_id=submission.id)

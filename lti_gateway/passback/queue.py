@@ -32,6 +32,8 @@ def queue_passback(session: Session, submission: Submission, overwrite: bool = F
     counting = counting_submission(session, standing)
     if counting and counting.attempt > submission.attempt:
         return
+    if _is_overtaken(session, submission):
+        submission.announced = True
     score = submission.final_score if submission.progress is Progress.RELEASED else None
     passback = Passback(
         standing_id=standing.id,
@@ -44,12 +46,27 @@ def queue_passback(session: Session, submission: Submission, overwrite: bool = F
     _wake(standing)
 
 
-def send_again(session: Session, standing: Standing) -> None:
-    """At a teacher's request, which also replaces a grade that they changed in the LMS."""
+def send_again(session: Session, standing: Standing, overwrite: bool = True) -> None:
+    """A teacher's request also `overwrite`s a grade that they changed in the LMS."""
     if session.scalar(select(Passback.id).filter_by(standing_id=standing.id).limit(1)):
         _wake(standing)
     elif counting := counting_submission(session, standing):
-        queue_passback(session, counting, overwrite=True)
+        queue_passback(session, counting, overwrite)
+
+
+def send_to_new_column(session: Session, assignment_id: int) -> None:
+    """Everything that is owed or was delivered, since the column may be an empty one."""
+    owners = select(Standing).filter_by(assignment_id=assignment_id).order_by(Standing.id)
+    for standing in session.scalars(owners.with_for_update()).all():
+        send_again(session, standing, overwrite=False)
+
+
+def _is_overtaken(session: Session, submission: Submission) -> bool:
+    """Canvas takes the last attempt posted for the latest, so one that was marked too late makes none."""
+    own = select(Submission.id).filter_by(standing_id=submission.standing_id)
+    later = own.where(Submission.attempt > submission.attempt, Submission.progress != Progress.STORED)
+    queued = select(Passback.id).filter_by(standing_id=submission.standing_id, submission_id=submission.id)
+    return bool(session.scalar(select(later.exists() & ~queued.exists())))
 
 
 def _wake(standing: Standing) -> None:

@@ -35,9 +35,10 @@ from lti_gateway.storage.tables import (
     Standing,
     Submission,
 )
+from stepmark.errors import OutageError
 from stepmark.runtime.logs import about_submission
 from stepmark.runtime.metrics import PASSBACKS
-from stepmark.runtime.retry import backoff
+from stepmark.runtime.retry import backoff, note_failure
 
 RECONCILE_AFTER = timedelta(hours=1)
 _LONGEST_PLATFORM_PAUSE_SECONDS = 60
@@ -79,6 +80,11 @@ class Sender:
                 self._deliver(standing, passback)
             except LMS_FAILURES as error:
                 self._postpone(standing, passback, error)
+            except OutageError:
+                raise
+            except Exception as error:  # noqa: BLE001 - one student's post must not hold up the school's
+                note_failure("passback", error)
+                self._postpone(standing, passback, ObstacleError(Obstacle.SERVER_ERROR))
         return True
 
     def _deliver(self, standing: Standing, passback: Passback) -> None:

@@ -26,7 +26,6 @@ class Database:
     """Rows stay readable after their transaction, but are then only a snapshot."""
 
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
         self._url = _url(settings)
         self._embedded = self._url.get_backend_name() == "sqlite"
         self._engine = _sqlite_engine(self._url) if self._embedded else _postgresql_engine(self._url)
@@ -107,7 +106,7 @@ def _url(settings: Settings) -> URL:
         url = None
     if url and url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
-    if url and url.drivername == "sqlite" and url.database:
+    if url and url.drivername == "sqlite" and url.database and Path(url.database).parent.is_dir():
         return url
     raise BadInputError("STEPMARK_DATABASE_URL: write it like postgresql://user:password@host/database.")
 

@@ -287,6 +287,7 @@ class Submission(Table):
     late: Mapped[bool] = mapped_column(default=False)
     late_penalty: Mapped[int] = mapped_column(default=0)
     queued_at: Mapped[datetime] = mapped_column(default=now)
+    requeued: Mapped[bool] = mapped_column(default=False)
     progress: Mapped[Progress] = mapped_column(default=Progress.STORED)
     failure: Mapped[str] = mapped_column(default="")
     revision: Mapped[int] = mapped_column(default=0)

@@ -14,7 +14,7 @@ from lti_gateway.native.hand_ins import refuse_variants
 from lti_gateway.storage.tables import Role, StoredProblem
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only, signed_in_pages
-from stepmark.errors import BadInputError
+from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.vetting import vet
 from stepmark.problems.files import ProblemFile
 from stepmark.problems.types import Problem
@@ -56,6 +56,8 @@ def add(visit: Visit) -> ResponseReturnValue:
                 subscribe(connector, deep_link, gateway.base_url)
     except BadInputError as error:
         return _page(visit, source, str(error).splitlines()), 422
+    except OutageError:
+        return _page(visit, source, ["Stepmark cannot check problems just now. Try again in a moment."]), 503
     stored = StoredProblem(platform_id=platform.id, source=source)
     with gateway.database.write() as session:
         session.add(stored)

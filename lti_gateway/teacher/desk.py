@@ -1,6 +1,7 @@
 """A teacher sees the class's work, settles what the checker could not, and watches grades arrive."""
 
 from contextlib import closing
+from datetime import UTC, datetime
 from typing import Annotated, TypeVar
 
 from flask import abort, redirect, render_template, request, url_for
@@ -41,11 +42,14 @@ from stepmark.runtime.wire import decode_problem
 desk = signed_in_pages("desk", __name__)
 
 Form = TypeVar("Form", bound=BaseModel)
+Moment = Annotated[
+    AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC))
+]
 
 
 class TermsForm(BaseModel):
-    due_at: AwareDatetime | None = Field(default=None, title="Due")
-    lock_at: AwareDatetime | None = Field(default=None, title="Closes")
+    due_at: Moment | None = Field(default=None, title="Due")
+    lock_at: Moment | None = Field(default=None, title="Closes")
     max_attempts: int | None = Field(default=None, ge=1, le=1000, title="Attempts")
     late_penalty: int = Field(default=0, ge=0, le=100, title="Late penalty")
 

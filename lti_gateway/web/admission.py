@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import parse_qs, urlsplit
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
@@ -12,6 +12,7 @@ from lti_gateway.lti.deep_linking import pending_request
 from lti_gateway.lti.outbound import origin, platform_origins
 from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
 from lti_gateway.native.canvas.processor import processed_assignment
+from lti_gateway.passback.queue import send_to_new_column
 from lti_gateway.secret import hashed, new_secret
 from lti_gateway.storage.database import Database, upsert
 from lti_gateway.storage.tables import (
@@ -53,6 +54,7 @@ def admit(database: Database, platform: Platform, launch: Launch, cookie: str | 
         course = upsert(session, Course, course_key, title=launch.context.title or "")
         course.roster_url = launch.roster.context_memberships_url or course.roster_url
         upsert(session, Membership, {"course_id": course.id, "user_id": user.id}, role=launch.role)
+        new_column = _names_new_column(session, course, launch)
         assignment_id, asked_for = (None, None) if deep_link else _destination(session, course, launch)
     token = new_secret()
     sign_in = SignIn(
@@ -69,9 +71,18 @@ def admit(database: Database, platform: Platform, launch: Launch, cookie: str | 
     # A transaction of its own: passback locks a standing before its assignment.
     with database.write() as session:
         session.add(sign_in)
+        if assignment_id and new_column and not asked_for:
+            send_to_new_column(session, assignment_id)
         if assignment_id and launch.role is Role.STUDENT and not (asked_for or launch.is_for_processor):
             _record_terms(session, assignment_id, user, launch)
     return Admission(token, sign_in, asked_for)
+
+
+def _names_new_column(session: Session, course: Course, launch: Launch) -> bool:
+    if not (launch.resource_link and launch.grades.lineitem):
+        return False
+    link = select(Assignment.id).filter_by(course_id=course.id, resource_link_id=launch.resource_link.id)
+    return bool(session.scalar(link.where(Assignment.line_item_url.is_distinct_from(launch.grades.lineitem))))
 
 
 def _destination(session: Session, course: Course, launch: Launch) -> tuple[int, Submission | None]:
@@ -101,9 +112,6 @@ def _assignment(session: Session, course: Course, launch: Launch) -> Assignment:
         session, Assignment, key, problem_id=problem.id, title=launch.resource_link.title or ""
     )
     if launch.grades.lineitem:
-        if launch.grades.lineitem != assignment.line_item_url:
-            owed = update(Standing).filter_by(assignment_id=assignment.id).where(Standing.obstacle != "")
-            session.execute(owed.values(next_try_at=now()))
         assignment.line_item_url, assignment.grade_scopes = launch.grades.lineitem, launch.grades.scope
     return assignment
 

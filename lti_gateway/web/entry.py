@@ -11,7 +11,7 @@ from lti_gateway.lti.login import LOGIN_LIFETIME, pending_login, start_login
 from lti_gateway.lti.outbound import origin
 from lti_gateway.lti.paths import JWKS_PATH, LAUNCH_PATH, LOGIN_PATH
 from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
-from lti_gateway.secret import matches, new_secret
+from lti_gateway.secret import hashed, matches, new_secret
 from lti_gateway.storage.tables import Login, Role
 from lti_gateway.web.admission import Admission, admit
 from lti_gateway.web.context import current_gateway
@@ -23,11 +23,6 @@ from stepmark.runtime.metrics import LAUNCHES
 entry = Blueprint("entry", __name__)
 
 log = structlog.get_logger(__name__)
-
-
-@entry.before_request
-def limit_rate() -> None:
-    spend(Rate.LAUNCHES, request.remote_addr)
 
 
 @entry.errorhandler(LaunchRefusedError)
@@ -48,6 +43,9 @@ def public_keys() -> dict[str, Any]:
 @entry.route(LOGIN_PATH, methods=["GET", "POST"])
 def login() -> ResponseReturnValue:
     gateway = current_gateway()
+    # By school as well as address, since schools may share a network.
+    school = hashed(f"{request.values.get('iss')} {request.values.get('client_id')}")
+    spend(Rate.LAUNCHES, (request.remote_addr, school))
     started = start_login(gateway.database, request.values, gateway.launch_url)
     framed = request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame")
     if framed or started.login.storage_target:
@@ -72,6 +70,7 @@ def launch() -> ResponseReturnValue:
         said = request.values.get("error_description") or request.values.get("error")
         raise LaunchRefusedError(Refusal.UNSIGNED, f"The LMS says: {said}" if said else "It holds no token.")
     pending = pending_login(gateway.database, request.form.get("state", ""))
+    spend(Rate.LAUNCHES, (request.remote_addr, pending.platform_id))
     keeps_cookies = has_cookie(pending.state, pending.secret_hash)
     if not keeps_cookies and "secret" not in request.form:
         return render_template("launch.html", **_storage(pending)), 200 if pending.storage_target else 401

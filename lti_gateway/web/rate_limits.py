@@ -13,7 +13,7 @@ _EXTENSION = "stepmark.rate_limits"
 
 class Rate(Enum):
     # A whole school may share one address.
-    LAUNCHES = "launch requests", 6000
+    LAUNCHES = "launches", 3000
     NOTICES = "notices", 12000
     PAGES = "requests", 1200
     SUBMISSIONS = "submissions", 30

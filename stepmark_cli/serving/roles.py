@@ -37,7 +37,7 @@ def running(role: Role, parts: Parts, stop: threading.Event) -> AbstractContextM
         Role.PASSBACK: lambda: _looping(
             Dispatcher(parts.database, settings.base_url + LAUNCH_PATH).run, stop
         ),
-        Role.SCHEDULER: lambda: _looping(partial(run_scheduler, parts.database), stop),
+        Role.SCHEDULER: lambda: _looping(partial(run_scheduler, parts.database, parts.files), stop),
         Role.PIPELINE: lambda: _looping(pipeline_worker(parts.broker, parts.stages).run, stop),
         Role.TRANSCRIPTION: lambda: serving(
             settings.transcription_address,

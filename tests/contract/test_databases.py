@@ -15,16 +15,19 @@ from lti_gateway.native.moodle import linking
 from lti_gateway.scheduler import REQUEUE_AFTER, housekeep, run_scheduler
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
+    Assignment,
     Login,
     OutboxEvent,
     Passback,
     Progress,
     Revision,
     SignIn,
+    Standing,
     Submission,
     Table,
 )
 from lti_gateway.submissions.recorder import record_grade
+from lti_gateway.submissions.relay import relay_waiting
 from stepmark.errors import BadInputError, OutageError
 from stepmark.runtime.events import Event, Topic
 from stepmark.runtime.metrics import exposition
@@ -113,7 +116,7 @@ def test_the_scheduler_collects_work_from_a_moodle_assignment(stepmark):
     homework.hand_in({"working.txt": SIGN_SLIP.encode()})
     stop = threading.Event()
     with ThreadPoolExecutor() as pool:
-        pool.submit(run_scheduler, stepmark.database, stop)
+        pool.submit(run_scheduler, stepmark.database, stepmark.gateway.blobs, stop)
         try:
             eventually(lambda: stepmark.all(Submission))
         finally:
@@ -188,6 +191,29 @@ def test_an_earlier_attempt_marked_last_does_not_replace_a_later_one(stepmark, c
     assert campus.cell(activity).grade == 1
 
 
+def test_canvas_never_gets_an_earlier_attempt_after_a_later_one(stepmark, campus, activity, student):
+    first, second = student.submit(SIGN_SLIP), student.submit(RIGHT)
+    record_grade(stepmark.database, grade_event(second, 1, None))
+    record_grade(stepmark.database, grade_event(first, 1, "75"))
+    stepmark.deliver()
+    (attempt,) = campus.cell(activity).attempts
+    assert attempt["url"].endswith(second)
+    assert campus.cell(activity).grade == 0.75
+
+
+def test_a_new_column_gets_the_grades_and_keeps_a_teachers_own(stepmark, campus, activity, student):
+    student.submit(RIGHT)
+    campus.person("student-2", activity).submit(RIGHT)
+    stepmark.settle()
+    campus.lms.grade_by_hand(activity, "student-1", None)
+    campus.lms.grade_by_hand(activity, "student-2", 0.1)
+    stepmark.set(Assignment, line_item_url=f"{campus.lms.url}/lineitems/999")
+    campus.person("teacher", activity)
+    stepmark.deliver()
+    assert [cell.grade for cell in campus.lms.cells(activity).values()] == [1, 0.1]
+    assert sorted(standing.delivery for standing in stepmark.all(Standing)) == ["delivered", "overridden"]
+
+
 def test_a_dead_letter_reaches_the_teacher_who_can_have_it_marked_again(stepmark, campus, activity, student):
     submission = student.submit(RIGHT)
     stepmark.set(
@@ -214,6 +240,10 @@ def test_work_whose_event_was_lost_is_queued_again(stepmark, campus, activity, s
 
     stepmark.set(Submission, queued_at=now() - REQUEUE_AFTER)
     housekeep(stepmark.database)
+    relay_waiting(stepmark.database, stepmark.broker)
+    stepmark.set(Submission, queued_at=now() - REQUEUE_AFTER)
+    housekeep(stepmark.database)
+    assert stepmark.all(OutboxEvent) == [], "a second copy waits much longer"
     stepmark.settle()
     assert campus.cell(activity).grade == 1
 

@@ -1,5 +1,6 @@
 """Grades arrive once and right, whatever the LMS does."""
 
+import sys
 import threading
 import time
 from datetime import datetime, timedelta
@@ -183,8 +184,8 @@ def test_a_timeout_after_the_score_was_applied_spends_one_attempt(in_canvas, mon
 
 def test_a_crash_just_after_posting_spends_one_attempt(in_canvas, monkeypatch):
     with monkeypatch.context() as crashing:
-        crashing.setattr(Sender, "_finish", lambda *arguments: 1 / 0)
-        with pytest.raises(ZeroDivisionError):
+        crashing.setattr(Sender, "_finish", lambda *arguments: sys.exit())
+        with pytest.raises(SystemExit):
             in_canvas.hand_in(RIGHT)
     in_canvas.stepmark.deliver()
     in_canvas.assert_holds(1, attempts=1)
@@ -354,6 +355,15 @@ def test_a_gradebook_on_an_unregistered_site_is_not_called_until_it_is_added(in_
     add_site(stepmark.database, campus.platform.id, other_name)
     stepmark.deliver()
     in_moodle.assert_holds(1, attempts=1)
+
+
+def test_a_post_that_fails_unexpectedly_does_not_hold_up_the_rest(in_moodle):
+    at_the_end_of_time = '[{"userId": "student-1", "timestamp": "9999-12-31T23:59:59Z"}]'
+    in_moodle.campus.answer_next("/results", Response(at_the_end_of_time))
+    in_moodle.student.submit(RIGHT)
+    in_moodle.campus.person("student-2", in_moodle.activity).submit(RIGHT)
+    in_moodle.stepmark.settle()
+    assert list(in_moodle.campus.lms.cells(in_moodle.activity)) == ["student-2"]
 
 
 def test_a_platform_has_one_sender_until_its_lease_runs_out(in_canvas):

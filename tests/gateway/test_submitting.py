@@ -7,7 +7,7 @@ import pytest
 from lti_gateway.clock import now
 from lti_gateway.storage.tables import Submission
 from stepmark.errors import OutageError
-from tests.support.people import RIGHT, SIGN_SLIP, UNREADABLE, Page, text_of
+from tests.support.people import PROBLEM, RIGHT, SIGN_SLIP, UNREADABLE, Page, text_of
 
 YESTERDAY = (now() - timedelta(days=1)).isoformat()
 TOMORROW = (now() + timedelta(days=1)).isoformat()
@@ -129,6 +129,32 @@ def test_canvas_terms_are_kept(stepmark, canvas, variables, words):
     student = canvas.person("student-1", activity)
     assert words in text_of(student.get("/work"))
     assert words in student.try_submit(RIGHT).json()["error"]
+
+
+def test_before_it_opens_nothing_shows_the_problem(stepmark, canvas):
+    activity = stepmark.activity(canvas)
+    canvas.change(activity, variables={"Canvas.assignment.unlockAt.iso8601": TOMORROW})
+    student = canvas.person("student-1", activity)
+    assert "<math" not in student.get("/work").text
+    assert [student.post(path, {"answer": "x"}).status_code for path in ("/preview", "/hint")] == [403, 403]
+
+
+def test_an_attempt_says_when_a_later_one_or_another_problem_has_replaced_it(stepmark, canvas):
+    activity, other = stepmark.activity(canvas), stepmark.activity(canvas, PROBLEM.replace("8", "9"))
+    student = canvas.person("student-1", activity)
+    doubtful, latest = student.submit(UNREADABLE), student.submit(RIGHT)
+    stepmark.mark()
+    assert "a later one has replaced it" in text_of(student.result(doubtful))
+    assert "changed the problem" not in text_of(student.result(latest))
+    canvas.change(activity, custom=canvas.lms.activity(other).custom)
+    assert "changed the problem" in text_of(student.open(activity))
+
+
+def test_an_impossible_date_is_refused(stepmark, canvas):
+    teacher = canvas.person("teacher", stepmark.activity(canvas))
+    assert "Due: it should be greater" in text_of(
+        teacher.post("/class/terms", {"due_at": "0001-01-01T00:00+05:00"})
+    )
 
 
 @pytest.mark.parametrize("unset", ["", None, -1, "$Canvas.assignment.allowedAttempts"])

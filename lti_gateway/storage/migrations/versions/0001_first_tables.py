@@ -219,6 +219,7 @@ def upgrade() -> None:
         sa.Column("late", sa.Boolean(), nullable=False),
         sa.Column("late_penalty", sa.Integer(), nullable=False),
         sa.Column("queued_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("requeued", sa.Boolean(), nullable=False),
         sa.Column("progress", sa.String(32), nullable=False),
         sa.Column("failure", sa.Text(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
