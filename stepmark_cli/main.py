@@ -1,6 +1,9 @@
 """The command line. Each command imports its work when it runs, so that all of them start quickly."""
 
+import atexit
+import gc
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -113,7 +116,17 @@ def doctor() -> None:
         raise typer.Exit(1)
 
 
+def _start_quickly() -> None:
+    """Most of the time that `grade` takes over one answer goes on starting and ending."""
+    # Pydantic would otherwise read every installed package's metadata in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # Importing makes many objects and no garbage, and the last collection at exit frees nothing that matters.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def main() -> None:
+    _start_quickly()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
