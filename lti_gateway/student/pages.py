@@ -40,7 +40,7 @@ def work(visit: Visit) -> str:
         shown = next((one for one in attempts if wanted in (None, one.attempt)), None)
         marked = marked_work(session, shown) if shown else None
     terms = _terms(visit)
-    if terms.opens_at and now() < terms.opens_at:
+    if terms.is_early(now()):
         return render_template("student/not_open.html", title=visit.assignment.title, opens_at=terms.opens_at)
     return render_template(
         "student/work.html",
@@ -112,7 +112,7 @@ def _terms(visit: Visit) -> Terms:
 
 
 def _open_problem(visit: Visit) -> Problem:
-    if (opens_at := _terms(visit).opens_at) and now() < opens_at:
+    if _terms(visit).is_early(now()):
         abort(403, "This assignment is not open yet.")
     return problem_for(visit.assignment, visit.sign_in.user_id)
 

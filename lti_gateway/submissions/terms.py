@@ -18,11 +18,14 @@ class Terms:
     def refusal(self, moment: datetime) -> str | None:
         if not self.handed_in_here:
             return "Work for this assignment is handed in on its own page in your course."
-        if self.opens_at and moment < self.opens_at:
+        if self.is_early(moment):
             return "This assignment is not open yet."
         if self.lock_at and moment > self.lock_at:
             return "This assignment is closed."
         return "You have used all of your attempts." if self.attempts_left == 0 else None
+
+    def is_early(self, moment: datetime) -> bool:
+        return self.opens_at is not None and moment < self.opens_at
 
     def is_late(self, moment: datetime) -> bool:
         return self.due_at is not None and moment > self.due_at

@@ -51,15 +51,14 @@ class MarkedWork:
     def lines(self) -> list[MarkedLine]:
         if self.grade is None:
             return []
-        remarks = {remark.line: remark.text for remark in self.grade.feedback.remarks}
         numbered = ((checked.reading.line.number, checked) for checked in self.grade.check.lines)
         return [
-            MarkedLine(checked, remarks.get(number, ""), self.findings(number))
+            MarkedLine(checked, self.grade.feedback.remark_on(number), self.findings(number))
             for number, checked in numbered
         ]
 
     def findings(self, line: int | None) -> list[tuple[Deduction, Explanation]]:
-        return [pair for pair in self.grade.explained() if pair[0].finding.line == line] if self.grade else []
+        return self.grade.explained_at(line) if self.grade else []
 
 
 def _current_problem(standing: Standing) -> Problem:

@@ -27,6 +27,9 @@ class Feedback:
     """One for each deduction, in the same order."""
     remarks: tuple[LineRemark, ...] = ()
 
+    def remark_on(self, line: int) -> str:
+        return next((remark.text for remark in self.remarks if remark.line == line), "")
+
 
 @dataclass(frozen=True, slots=True)
 class Grade:
@@ -36,3 +39,7 @@ class Grade:
 
     def explained(self) -> list[tuple[Deduction, Explanation]]:
         return list(zip(self.marks.deductions, self.feedback.explanations, strict=True))
+
+    def explained_at(self, line: int | None) -> list[tuple[Deduction, Explanation]]:
+        """With None, the deductions for the answer as a whole."""
+        return [pair for pair in self.explained() if pair[0].finding.line == line]

@@ -57,9 +57,9 @@ def _solution_faults(stages: Stages, problem: Problem) -> tuple[Fault, ...]:
 
 
 def _shortfalls(grade: Grade) -> list[str]:
-    remarks = {remark.line: remark.text for remark in grade.feedback.remarks}
     unsettled = [
-        f"Its line {line.reading.line.number} is {line.verdict}. {remarks.get(line.reading.line.number, '')}"
+        f"Its line {line.reading.line.number} is {line.verdict}. "
+        f"{grade.feedback.remark_on(line.reading.line.number)}"
         for line in grade.check.lines
         if line.verdict in (Verdict.UNDECIDED, Verdict.UNREAD)
     ]

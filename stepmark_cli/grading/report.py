@@ -27,9 +27,8 @@ def report(name: str, grade: Grade) -> RenderableType:
     table.add_column(justify="right", style="bold red", no_wrap=True)
     for checked in grade.check.lines:
         _add_line(table, checked, grade)
-    for deduction, explanation in grade.explained():
-        if deduction.finding.line is None:
-            _add_finding(table, deduction, explanation)
+    for deduction, explanation in grade.explained_at(None):
+        _add_finding(table, deduction, explanation)
     for criterion in grade.marks.criteria:
         earned = f"{format_points(criterion.points)}/{format_points(criterion.max_points)}"
         table.add_row("", "", Text(printable(criterion.name)), Text(earned, "bold default"))
@@ -40,16 +39,15 @@ def report(name: str, grade: Grade) -> RenderableType:
 
 def _add_line(table: Table, checked: CheckedLine, grade: Grade) -> None:
     line = checked.reading.line
-    findings = [pair for pair in grade.explained() if pair[0].finding.line == line.number]
+    findings = grade.explained_at(line.number)
     sign, style = _SIGNS[checked.verdict]
     text = Text(printable(line.text))
     for deduction, _ in findings:
         if span := deduction.finding.span:
             text.stylize("red underline", span.start, span.end)
     table.add_row(str(line.number), Text(f"{sign} {checked.verdict}", style), text)
-    for remark in grade.feedback.remarks:
-        if remark.line == line.number:
-            table.add_row("", "", Text(printable(remark.text), "dim"))
+    if remark := grade.feedback.remark_on(line.number):
+        table.add_row("", "", Text(printable(remark), "dim"))
     for deduction, explanation in findings:
         _add_finding(table, deduction, explanation)
 

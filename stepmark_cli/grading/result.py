@@ -8,7 +8,6 @@ from stepmark.marking.grade import Grade
 
 def as_result(identifier: object, grade: Grade) -> dict[str, Any]:
     marks = grade.marks
-    remarks = {remark.line: remark.text for remark in grade.feedback.remarks}
     return {
         "id": identifier,
         "score": None if marks.score is None else _number(marks.score),
@@ -22,7 +21,7 @@ def as_result(identifier: object, grade: Grade) -> dict[str, Any]:
                 "basis": checked.basis,
                 "reading": checked.reading.latex,
                 "rests_on": checked.rests_on,
-                "note": remarks.get(checked.reading.line.number, ""),
+                "note": grade.feedback.remark_on(checked.reading.line.number),
             }
             for checked in grade.check.lines
         ],

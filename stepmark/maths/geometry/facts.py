@@ -45,11 +45,6 @@ class Fact(NamedTuple):
             and not self.is_value
         )
 
-    @property
-    def is_right_angle(self) -> bool:
-        shape = [(tuple(factor.kind for factor in m), c) for m, c in self.terms]
-        return self.kind == "=" and shape == [((), -90), (("angle",), 1)]
-
     def with_measures(self, change: Callable[[Measure], Measure]) -> "Fact":
         terms = tuple((tuple(sorted(map(change, monomial))), c) for monomial, c in self.terms)
         return Fact(self.kind, self.points, terms)
