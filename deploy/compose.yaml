@@ -111,7 +111,7 @@ services:
     environment:
       <<: *internal-port
       STEPMARK_PROOF_CHECK_ADDRESS: 0.0.0.0:7402
-      STEPMARK_CHECK_WORKERS: 2
+      STEPMARK_PROOF_CHECK_WORKERS: 2
 
   rubric-scoring:
     <<: *role

@@ -39,11 +39,11 @@ class FeedbackServicer(stubs.FeedbackServiceServicer):
             rule=encode(self._stage.try_rule(programs, request.present, request.absent))
         )
 
-    def PatternFrom(
-        self, request: protos.PatternFromRequest, _context: grpc.ServicerContext
-    ) -> protos.PatternFromResponse:
-        term = self._stage.pattern_from(request.code, decode(Span, request.selection))
-        return protos.PatternFromResponse(term=encode(term))
+    def MakePattern(
+        self, request: protos.MakePatternRequest, _context: grpc.ServicerContext
+    ) -> protos.MakePatternResponse:
+        term = self._stage.make_pattern(request.code, decode(Span, request.selection))
+        return protos.MakePatternResponse(term=encode(term))
 
     def MineSteps(
         self, request: protos.MineStepsRequest, _context: grpc.ServicerContext

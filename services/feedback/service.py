@@ -59,7 +59,7 @@ class FeedbackService:
         with self._mining():
             return try_rule(programs, present, absent)
 
-    def pattern_from(self, code: str, selection: Span) -> Term:
+    def make_pattern(self, code: str, selection: Span) -> Term:
         from services.feedback.mining.programs import term_from
 
         return term_from(code, selection)

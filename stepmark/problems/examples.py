@@ -9,7 +9,7 @@ from typing import Any
 
 from stepmark.errors import BadInputError
 from stepmark.problems.short_answer import Criterion, Example, ShortAnswerProblem
-from stepmark.sheets import Row, heading, read_number, read_sheet
+from stepmark.spreadsheets import Row, heading, read_number, read_sheet
 
 MAX_EXAMPLES = 10_000
 MAX_EXAMPLE_CHARACTERS = 100_000

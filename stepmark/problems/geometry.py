@@ -127,7 +127,7 @@ class GeometryProblem(CommonKeys):
     points: dict[PointName, tuple[Coordinate, Coordinate]] = Field(min_length=2, max_length=MAX_POINTS)
     lines: tuple[PointNames, ...] = Field(default=(), max_length=MAX_LINES)
     circles: tuple[Circle, ...] = Field(default=(), max_length=6)
-    angles: dict[str, PointNames] = Field(default_factory=dict, max_length=MAX_LINES)
+    angle_labels: dict[str, PointNames] = Field(default_factory=dict, max_length=MAX_LINES)
     """Labels such as `1: ABC`, so that ∠1 can be written."""
     given: Texts = Field(default=(), max_length=MAX_GIVENS)
     prove: str = ""

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
-from stepmark.problems.parts import opened_part, part_labels
+from stepmark.problems.part_labels import opened_part, part_labels
 from stepmark.text import editor_lines
 
 MAX_DERIVED_STEPS = 8

@@ -51,9 +51,9 @@ class Settings(BaseSettings):
     model_key: SecretStr | None = Field(default=None, validate_default=True)
     vision_model: str | None = None
     model: str | None = Field(default=None, validate_default=True)
-    model_context: int = Field(default=32_768, ge=256)
+    model_context_tokens: int = Field(default=32_768, ge=256)
     model_reply_tokens: int = Field(default=4096, ge=16)
-    model_timeout: float = Field(default=120, gt=0, le=900)
+    model_timeout_seconds: float = Field(default=120, gt=0, le=900)
     model_concurrency: int = Field(default=4, ge=1)
     model_input_price: Decimal = Field(default=Decimal(0), ge=0)
     model_output_price: Decimal = Field(default=Decimal(0), ge=0)
@@ -68,7 +68,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     proxies: int = Field(default=0, ge=0)
     web_workers: int = Field(default=1, ge=1)
-    check_workers: int = Field(default=2, ge=1)
+    proof_check_workers: int = Field(default=2, ge=1)
     drain_seconds: float = Field(default=20, gt=0)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

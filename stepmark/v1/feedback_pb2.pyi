@@ -156,7 +156,7 @@ class TryRuleResponse(_message.Message):
 Global___TryRuleResponse: _TypeAlias = TryRuleResponse  # noqa: Y015
 
 @_typing.final
-class PatternFromRequest(_message.Message):
+class MakePatternRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CODE_FIELD_NUMBER: _builtins.int
@@ -176,10 +176,10 @@ class PatternFromRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___PatternFromRequest: _TypeAlias = PatternFromRequest  # noqa: Y015
+Global___MakePatternRequest: _TypeAlias = MakePatternRequest  # noqa: Y015
 
 @_typing.final
-class PatternFromResponse(_message.Message):
+class MakePatternResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TERM_FIELD_NUMBER: _builtins.int
@@ -196,7 +196,7 @@ class PatternFromResponse(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___PatternFromResponse: _TypeAlias = PatternFromResponse  # noqa: Y015
+Global___MakePatternResponse: _TypeAlias = MakePatternResponse  # noqa: Y015
 
 @_typing.final
 class MineStepsRequest(_message.Message):

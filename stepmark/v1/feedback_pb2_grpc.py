@@ -49,10 +49,10 @@ class FeedbackServiceStub:
                 request_serializer=stepmark_dot_v1_dot_feedback__pb2.TryRuleRequest.SerializeToString,
                 response_deserializer=stepmark_dot_v1_dot_feedback__pb2.TryRuleResponse.FromString,
                 _registered_method=True)
-        self.PatternFrom = channel.unary_unary(
-                '/stepmark.v1.FeedbackService/PatternFrom',
-                request_serializer=stepmark_dot_v1_dot_feedback__pb2.PatternFromRequest.SerializeToString,
-                response_deserializer=stepmark_dot_v1_dot_feedback__pb2.PatternFromResponse.FromString,
+        self.MakePattern = channel.unary_unary(
+                '/stepmark.v1.FeedbackService/MakePattern',
+                request_serializer=stepmark_dot_v1_dot_feedback__pb2.MakePatternRequest.SerializeToString,
+                response_deserializer=stepmark_dot_v1_dot_feedback__pb2.MakePatternResponse.FromString,
                 _registered_method=True)
         self.MineSteps = channel.unary_unary(
                 '/stepmark.v1.FeedbackService/MineSteps',
@@ -85,7 +85,7 @@ class FeedbackServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def PatternFrom(self, request, context):
+    def MakePattern(self, request, context):
         """Makes a pattern from selected code.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -117,10 +117,10 @@ def add_FeedbackServiceServicer_to_server(servicer, server):
                     request_deserializer=stepmark_dot_v1_dot_feedback__pb2.TryRuleRequest.FromString,
                     response_serializer=stepmark_dot_v1_dot_feedback__pb2.TryRuleResponse.SerializeToString,
             ),
-            'PatternFrom': grpc.unary_unary_rpc_method_handler(
-                    servicer.PatternFrom,
-                    request_deserializer=stepmark_dot_v1_dot_feedback__pb2.PatternFromRequest.FromString,
-                    response_serializer=stepmark_dot_v1_dot_feedback__pb2.PatternFromResponse.SerializeToString,
+            'MakePattern': grpc.unary_unary_rpc_method_handler(
+                    servicer.MakePattern,
+                    request_deserializer=stepmark_dot_v1_dot_feedback__pb2.MakePatternRequest.FromString,
+                    response_serializer=stepmark_dot_v1_dot_feedback__pb2.MakePatternResponse.SerializeToString,
             ),
             'MineSteps': grpc.unary_unary_rpc_method_handler(
                     servicer.MineSteps,
@@ -220,7 +220,7 @@ class FeedbackService:
             _registered_method=True)
 
     @staticmethod
-    def PatternFrom(request,
+    def MakePattern(request,
             target,
             options=(),
             channel_credentials=None,
@@ -233,9 +233,9 @@ class FeedbackService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/stepmark.v1.FeedbackService/PatternFrom',
-            stepmark_dot_v1_dot_feedback__pb2.PatternFromRequest.SerializeToString,
-            stepmark_dot_v1_dot_feedback__pb2.PatternFromResponse.FromString,
+            '/stepmark.v1.FeedbackService/MakePattern',
+            stepmark_dot_v1_dot_feedback__pb2.MakePatternRequest.SerializeToString,
+            stepmark_dot_v1_dot_feedback__pb2.MakePatternResponse.FromString,
             options,
             channel_credentials,
             insecure,

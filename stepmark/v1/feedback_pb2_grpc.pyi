@@ -20,7 +20,7 @@ class FeedbackServiceStub:
     """Learns rules that tell a class's incorrect programs from its correct ones."""
     TryRule: _grpc.UnaryUnaryMultiCallable[_feedback_pb2.TryRuleRequest, _feedback_pb2.TryRuleResponse]
     """Finds the programs that a teacher's own rule matches."""
-    PatternFrom: _grpc.UnaryUnaryMultiCallable[_feedback_pb2.PatternFromRequest, _feedback_pb2.PatternFromResponse]
+    MakePattern: _grpc.UnaryUnaryMultiCallable[_feedback_pb2.MakePatternRequest, _feedback_pb2.MakePatternResponse]
     """Makes a pattern from selected code."""
     MineSteps: _grpc.UnaryUnaryMultiCallable[_feedback_pb2.MineStepsRequest, _feedback_pb2.MineStepsResponse]
     """Finds the mistakes that recur among steps of algebra."""
@@ -51,11 +51,11 @@ class FeedbackServiceServicer(metaclass=_abc_1.ABCMeta):
         """Finds the programs that a teacher's own rule matches."""
 
     @_abc_1.abstractmethod
-    def PatternFrom(
+    def MakePattern(
         self,
-        request: _feedback_pb2.PatternFromRequest,
+        request: _feedback_pb2.MakePatternRequest,
         context: _grpc.ServicerContext,
-    ) -> _feedback_pb2.PatternFromResponse:
+    ) -> _feedback_pb2.MakePatternResponse:
         """Makes a pattern from selected code."""
 
     @_abc_1.abstractmethod

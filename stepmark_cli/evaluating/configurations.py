@@ -9,7 +9,7 @@ from stepmark.problems.files import ProblemFile
 from stepmark.problems.types import PROBLEM_TYPES
 from stepmark.runtime.settings import Settings
 
-_SETTINGS = ("model", "vision_model", "model_url", "model_context", "encoder", "retriever")
+_SETTINGS = ("model", "vision_model", "model_url", "model_context_tokens", "encoder", "retriever")
 # The person's marks are for this question, on this scale.
 _FIXED = {"type", "question", "max_score"}
 _PROBLEM_KEYS = {key for model in PROBLEM_TYPES.values() for key in model.model_fields} - _FIXED

@@ -11,7 +11,7 @@ from stepmark.errors import BadInputError
 from stepmark.marking.answers import Answer
 from stepmark.marking.marks import format_points
 from stepmark.problems.files import ProblemFile
-from stepmark.sheets import MAX_SHEET_BYTES, Row, read_number, read_sheet
+from stepmark.spreadsheets import MAX_SHEET_BYTES, Row, read_number, read_sheet
 from stepmark.text import read_bytes
 from stepmark_cli.grading.batch import row_answer, row_problem
 

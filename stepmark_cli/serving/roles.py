@@ -100,7 +100,7 @@ def _pipeline(parts: Parts, stop: threading.Event) -> Iterator[None]:
 @contextmanager
 def _proof_check(settings: Settings) -> Iterator[None]:
     with (
-        closing(Guard(settings.check_workers, start_method="spawn")) as guard,
+        closing(Guard(settings.proof_check_workers, start_method="spawn")) as guard,
         _serving(
             settings,
             settings.proof_check_address,

@@ -5,7 +5,7 @@ from pathlib import Path
 from stepmark.errors import BadInputError
 from stepmark.problems.examples import checked_example, plain_form, points_in
 from stepmark.problems.short_answer import Example, ShortAnswerProblem
-from stepmark.sheets import MAX_SHEET_BYTES, Row, read_sheet
+from stepmark.spreadsheets import MAX_SHEET_BYTES, Row, read_sheet
 from stepmark.text import read_bytes
 from stepmark_cli.grading.batch import row_problem
 

@@ -163,14 +163,21 @@ def test_the_manuals_values_install_and_an_upgrade_applies_other_choices(cluster
     choices = {
         "listenAddress": "::",
         "database": {"secret": "database", "caSecret": "authority"},
-        "settings": {"STEPMARK_MODEL_CONTEXT": 1_000_000, "STEPMARK_CHECK_WORKERS": 3},
+        "settings": {"STEPMARK_MODEL_CONTEXT_TOKENS": 1_000_000, "STEPMARK_PROOF_CHECK_WORKERS": 3},
         "networkPolicy": {"internalFrom": []},
         "defaults": {"nodeSelector": {"pool": "marking"}, "podSecurityContext": {"runAsUser": None}},
-        "roles": {"passback": {"replicas": 0}, "proof-check": {"settings": {"STEPMARK_CHECK_WORKERS": 4}}},
+        "roles": {
+            "passback": {"replicas": 0},
+            "proof-check": {"settings": {"STEPMARK_PROOF_CHECK_WORKERS": 4}},
+        },
     }
     namespace.install(LEAST | choices, "--no-hooks")
     checker = pod_of(namespace, Role.PROOF_CHECK)
-    expected = {"MODEL_CONTEXT": "1000000", "CHECK_WORKERS": "4", "PROOF_CHECK_ADDRESS": "[::]:7402"}
+    expected = {
+        "MODEL_CONTEXT_TOKENS": "1000000",
+        "PROOF_CHECK_WORKERS": "4",
+        "PROOF_CHECK_ADDRESS": "[::]:7402",
+    }
     assert {name: variables(checker)[PREFIX + name] for name in expected} == expected
     assert checker["spec"]["nodeSelector"] == {"pool": "marking"}
     assert "runAsUser" not in checker["spec"]["securityContext"]

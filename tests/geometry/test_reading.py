@@ -12,7 +12,7 @@ from stepmark.marking.diagram import Shape
 from stepmark.wording import say
 from tests.geometry.marking import checked, example
 
-MEDIAN = example("isosceles-median", angles={"1": "ACD", "2": "DCB"})
+MEDIAN = example("isosceles-median", angle_labels={"1": "ACD", "2": "DCB"})
 CIRCLE = example("angle-at-the-centre")
 
 

@@ -159,7 +159,7 @@ def test_a_server_that_hangs_is_given_up_on(asking):
     done = Event()
     with ModelServer(lambda _: done.wait(30) and GOOD) as server:
         with pytest.raises(ModelDownError, match="in time"):
-            asking(server, model_timeout=0.05)()
+            asking(server, model_timeout_seconds=0.05)()
         done.set()
 
 
@@ -198,7 +198,7 @@ def test_parameters_that_a_model_refuses_are_left_out_from_then_on(asking):
 
 def test_a_prompt_that_cannot_fit_is_not_sent(asking):
     with ModelServer(GOOD) as server, pytest.raises(TooLongError):
-        asking(server, model_context=2000)("x + " * 1000)
+        asking(server, model_context_tokens=2000)("x + " * 1000)
     assert not server.requests
 
 

@@ -21,7 +21,7 @@ def resources(tmp_path):
     def make(**changes):
         named = {name: os.environ.get(f"MODEL_SERVER_{name}") for name in ("URL", "MODEL", "KEY")}
         settings = {"model_url": named["URL"], "model": named["MODEL"], "model_key": named["KEY"]}
-        return Resources(Settings(data_dir=tmp_path, model_timeout=280, **settings | changes))
+        return Resources(Settings(data_dir=tmp_path, model_timeout_seconds=280, **settings | changes))
 
     return make
 
@@ -44,7 +44,7 @@ def test_an_unknown_model_is_named_as_the_cause(resources, prompt):
 def test_a_prompt_beyond_the_servers_context_is_refused_even_if_the_setting_is_wrong(resources, prompt):
     words = int(os.environ.get("MODEL_SERVER_CONTEXT", "4096")) + 50
     with pytest.raises(TooLongError):
-        resources(model_context=10_000_000).model.ask(prompt, Truth, {"claim": "one " * words})
+        resources(model_context_tokens=10_000_000).model.ask(prompt, Truth, {"claim": "one " * words})
 
 
 def test_a_derived_rubric_adds_up(resources):

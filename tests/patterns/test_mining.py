@@ -149,7 +149,7 @@ def test_the_workbench_gets_the_same_over_grpc(mined):
     with serving(address, "FeedbackService", FeedbackServicer(SERVICE).register):
         assert client.mine_programs(CLASS) == mined
         assert client.try_rule(CLASS, ["Loop"], ["<"]) == SERVICE.try_rule(CLASS, ["Loop"], ["<"])
-        assert client.pattern_from("x = 1\nx < 2", Span(6, 11)).pattern == "(< (left Var) (right 2))"
+        assert client.make_pattern("x = 1\nx < 2", Span(6, 11)).pattern == "(< (left Var) (right 2))"
         assert client.mine_steps(algebra_steps()) == SERVICE.mine_steps(algebra_steps())
         with pytest.raises(BadInputError, match="never closed"):
             client.try_rule(CLASS, ["(For"])

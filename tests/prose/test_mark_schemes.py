@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from stepmark.problems.mark_scheme import read_scheme
-from stepmark.problems.parts import part_labels, parts_of
+from stepmark.problems.part_labels import part_labels, parts_of
 
 TWO_PARTS = "Let f(x) = x². (a) Find f(2). (b) Solve f(x) = 9."
 

@@ -185,7 +185,7 @@ def test_the_teacher_can_keep_a_problem_from_the_model(desk):
         (WHOLE | {"credits": [worth(QUOTES[0], float("inf"))]}, {}, "bad_reply", 2),
         (WHOLE | {"credits": [worth("by induction", 6)]}, {}, "bad_reply", 2),
         (Status(503), {}, "down", 3),
-        (model, {"model_context": 600}, "too_long", 0),
+        (model, {"model_context_tokens": 600}, "too_long", 0),
         (model, {"model_input_price": 1, "model_monthly_cap": 0}, "over_budget", 0),
     ],
 )

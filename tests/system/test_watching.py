@@ -44,7 +44,7 @@ def watched(tmp_path_factory, kafka, postgresql):
             "model_input_price": 1,
             "model_monthly_cap": 9,
         }
-        stepmark = Deployment(folder, settings | {"web_workers": 2, "check_workers": 1}, apart=False)
+        stepmark = Deployment(folder, settings | {"web_workers": 2, "proof_check_workers": 1}, apart=False)
         stepmark.environment |= collector.environment
         gateway = [Role.WEB, Role.RELAY, Role.RECORDER, Role.PASSBACK, Role.SCHEDULER]
         second, third = free_port(), free_port()

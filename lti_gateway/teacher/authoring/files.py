@@ -22,7 +22,7 @@ from stepmark.problems.examples import MAX_EXAMPLES, merged, read_examples, writ
 from stepmark.problems.faults import ProblemError
 from stepmark.problems.files import MAX_PROBLEM_BYTES
 from stepmark.problems.short_answer import ShortAnswerProblem
-from stepmark.sheets import MAX_SHEET_BYTES
+from stepmark.spreadsheets import MAX_SHEET_BYTES
 from stepmark.wording import RefusedError
 
 problem_files = editor_pages("problem_files", __name__)

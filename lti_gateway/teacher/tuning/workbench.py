@@ -115,7 +115,7 @@ def pattern_from(visit: Visit, question_id: int) -> dict[str, str]:
     if selection.start >= selection.end:
         raise RefusedError("workbench.nothing_selected")
     return {
-        "pattern": visit.gateway.stages.feedback.pattern_from(
+        "pattern": visit.gateway.stages.feedback.make_pattern(
             code, Span(selection.start, selection.end)
         ).pattern
     }

@@ -134,7 +134,8 @@ def _sketch(problem: GeometryProblem) -> Layout:
             at[centre] = _circumcentre(*[at[name] for name in names[:3]])
         circles.append(Circle(centre, names))
     labels = {
-        label: _names(f"angles.{label}", names, problem, 3)[:3] for label, names in problem.angles.items()
+        label: _names(f"angle_labels.{label}", names, problem, 3)[:3]
+        for label, names in problem.angle_labels.items()
     }
     layout = Layout(Figure(at), (), tuple(circles), labels)
     return _with_lines(layout, problem)

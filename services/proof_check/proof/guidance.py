@@ -13,7 +13,7 @@ from stepmark.errors import BadInputError
 from stepmark.marking.answers import numbered_lines
 from stepmark.marking.checks import Line, Preview, Verdict
 from stepmark.problems.faults import Fault, Validation
-from stepmark.problems.parts import part_labels, parts_of
+from stepmark.problems.part_labels import part_labels, parts_of
 from stepmark.problems.proof import ProofProblem
 from stepmark.wording import Message, say
 

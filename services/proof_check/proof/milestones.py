@@ -12,7 +12,7 @@ from services.proof_check.proof.roles import role_named
 from services.proof_check.proof.targets import Target, targets_of
 from stepmark.marking.checks import Line, Milestone
 from stepmark.problems.mark_scheme import Part, Step, read_scheme, step_key, working_key
-from stepmark.problems.parts import part_labels, parts_of
+from stepmark.problems.part_labels import part_labels, parts_of
 from stepmark.problems.proof import Criterion, ProofProblem
 from stepmark.wording import Message
 

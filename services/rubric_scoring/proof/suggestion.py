@@ -7,7 +7,7 @@ from fractions import Fraction
 from stepmark.marking.checks import Check, Milestone, Verdict
 from stepmark.marking.marks import CriterionMark, Deduction, Marks, format_points
 from stepmark.problems.mark_scheme import Part, read_scheme, step_key, step_name, working_key
-from stepmark.problems.parts import part_labels, parts_of
+from stepmark.problems.part_labels import part_labels, parts_of
 from stepmark.problems.proof import ProofProblem
 from stepmark.wording import Message
 

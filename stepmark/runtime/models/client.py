@@ -132,7 +132,7 @@ class ModelClient:
         raise failure
 
     def _complete(self, request: Request) -> Completion:
-        room = self._settings.model_context - request.likely_tokens
+        room = self._settings.model_context_tokens - request.likely_tokens
         if room < min(_LEAST_REPLY_TOKENS, request.reply_tokens):
             raise TooLongError
         request = replace(request, reply_tokens=min(room, request.reply_tokens))

@@ -77,7 +77,7 @@ class Server:
         self._api = openai.OpenAI(
             base_url=settings.model_url,
             api_key=key,
-            timeout=openai.Timeout(settings.model_timeout, connect=_CONNECT_SECONDS),
+            timeout=openai.Timeout(settings.model_timeout_seconds, connect=_CONNECT_SECONDS),
             max_retries=0,
             # Otherwise taken from OPENAI_… variables that were meant for another program.
             default_headers={"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()},  # type: ignore[dict-item]

@@ -47,9 +47,9 @@ class FeedbackClient:
         request = protos.TryRuleRequest(programs=encode(programs), present=present, absent=absent)
         return decode(ProgramRule, self._call(self._stub.TryRule, request, _MINING_SECONDS).rule)
 
-    def pattern_from(self, code: str, selection: Span) -> Term:
-        request = protos.PatternFromRequest(code=code, selection=encode(selection))
-        return decode(Term, self._call(self._stub.PatternFrom, request, _QUICK_SECONDS).term)
+    def make_pattern(self, code: str, selection: Span) -> Term:
+        request = protos.MakePatternRequest(code=code, selection=encode(selection))
+        return decode(Term, self._call(self._stub.MakePattern, request, _QUICK_SECONDS).term)
 
     def mine_steps(self, steps: Sequence[MarkedStep]) -> tuple[RecurringMistake, ...]:
         check_size([step.before + step.after for step in steps])

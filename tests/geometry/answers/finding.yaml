@@ -70,7 +70,7 @@ angles at an isosceles triangle:
     points: {A: [3, 6], B: [0, 0], C: [6, 0], D: [10, 0]}
     lines: [AB, AC, BCD]
     given: [AB = AC, ∠BAC = 40°]
-    angles: {x: ACD}
+    angle_labels: {x: ACD}
     find: x
     solution: "∠ACB = (180 - 40)/2 = 70°\nx = 180 - 70 = 110°"
   answers:

@@ -21,7 +21,7 @@ a ramp:
     points: {A: [0, 0], B: [9, 0], C: [9, 2]}
     lines: [AB, BC, AC]
     given: [AC = 4.5 m, BC = 60 cm, ∠ABC = 90°]
-    angles: {θ: BAC}
+    angle_labels: {θ: BAC}
     find: θ
     solution: "sin θ = 0.6/4.5\nθ = 7.66°"
   answers:

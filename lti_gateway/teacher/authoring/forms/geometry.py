@@ -44,7 +44,7 @@ FIELDS = (
             Field("lines", "lines", sample="ADB"),
             rows("circles", "circles", Field("center", "letters"), Field("through", "letters")),
             Field(
-                "angles",
+                "angle_labels",
                 "named",
                 fields=(Field("", "letters", "angle"),),
                 options=tuple("123456789"),
