@@ -14,6 +14,14 @@ class OutageError(Exception):
     """Something the call depends on is down. The same call may succeed later."""
 
 
+class ServiceDiedError(OutageError):
+    """A service ended in the middle of the call. If that keeps happening, the call may be what ends it."""
+
+    def __init__(self, service: str, message: str) -> None:
+        super().__init__(message)
+        self.service = service
+
+
 def where_raised(error: BaseException) -> str:
     """The error's type and place, for a log. Its message is left out, since it may quote a student."""
     frames = traceback.extract_tb(error.__traceback__)[-_FRAMES_SHOWN:]

@@ -1,11 +1,13 @@
 """What Kafka and the embedded queue must both do."""
 
+import multiprocessing
+import os
 import threading
 from contextlib import closing, contextmanager
 
 import pytest
 
-from stepmark.errors import BadInputError, OutageError
+from stepmark.errors import BadInputError, OutageError, ServiceDiedError
 from stepmark.runtime.events import Event, Topic, open_broker
 from stepmark.runtime.events.broker import MAX_EVENT_BYTES
 from stepmark.runtime.events.consuming import Subscription
@@ -165,7 +167,11 @@ def test_an_outage_is_waited_out_however_often_it_fails(broker, monkeypatch):
 
 @pytest.mark.parametrize(
     ("error", "reason", "tries"),
-    [(BadInputError("No such problem."), "No such problem.", 1), (KeyError("x = 7"), "Stepmark failed", 4)],
+    [
+        (BadInputError("No such problem."), "No such problem.", 1),
+        (KeyError("x = 7"), "Stepmark failed", 4),
+        (ServiceDiedError("feedback", "It ended."), "The feedback service ended 4 times", 4),
+    ],
 )
 def test_an_event_that_fails_by_its_content_is_set_aside_and_the_next_handled(broker, error, reason, tries):
     seen = []
@@ -183,6 +189,37 @@ def test_an_event_that_fails_by_its_content_is_set_aside_and_the_next_handled(br
     assert (event.key, letter.topic, letter.value) == ("key", "submissions", b"poison")
     assert letter.reason.startswith(reason)
     assert seen == [b"poison"] * tries + [b"fine"]
+
+
+def consume_until_killed(settings, handled):
+    def handle(event):
+        if event.value == b"deadly":
+            os._exit(1)
+        with handled.open("ab") as file:
+            file.write(event.value + b" ")
+        if event.value == b"last":
+            stop.set()
+
+    stop = threading.Event()
+    Subscription(open_broker(settings), "markers", {Topic.SUBMISSIONS: handle}, batch_size=10).run(stop)
+
+
+def test_an_event_that_kills_the_embedded_command_is_set_aside_and_its_neighbours_are_not(tmp_path):
+    settings, handled = Settings(data_dir=tmp_path), tmp_path / "handled"
+    with closing(open_broker(settings)) as broker:
+        broker.publish([submission(value) for value in (b"first", b"deadly", b"last")])
+        endings = []
+        while 0 not in endings and len(endings) < 10:
+            process = multiprocessing.get_context("spawn").Process(
+                target=consume_until_killed, args=(settings, handled)
+            )
+            process.start()
+            process.join()
+            endings.append(process.exitcode)
+        with member(broker, "auditors", Topic.DEAD_LETTERS) as dead_letters:
+            assert [DeadLetter.FromString(one.value).value for one in take(dead_letters, 1)] == [b"deadly"]
+    assert endings == [1, 1, 1, 1, 1, 0]
+    assert set(handled.read_text().split()) == {"first", "last"}
 
 
 @pytest.mark.parametrize("backend", ["embedded", "kafka"])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from stepmark.errors import OutageError
+from stepmark.errors import OutageError, ServiceDiedError
 from stepmark.runtime.rpc import server
 from tests.links.echo import Caller, replica
 from tests.support.certificates import Authority
@@ -63,6 +63,20 @@ def test_no_call_fails_when_a_replica_is_killed_in_the_middle_of_one(both, pair,
         assert {caller.who() for _ in range(10)} == {pair[1]}
         with replica(pair[0]):
             eventually(lambda: caller.who() == pair[0], what="its successor to be used")
+
+
+def test_a_service_that_dies_under_a_call_is_told_from_one_that_is_down(pair, port, tmp_path):
+    command = [sys.executable, "-m", "tests.links.echo", pair[0]]
+    doomed = Process(command, tmp_path / "log", lambda: listening(port), cwd=Path(__file__).parents[2])
+    caller = Caller(pair[0])
+    try:
+        doomed.start()
+        with pytest.raises(ServiceDiedError, match="ended in the middle of a call"):
+            caller.who()
+    finally:
+        doomed.kill()
+    with pytest.raises(OutageError, match="is not listening"):
+        caller.who()
 
 
 def test_a_replica_added_to_the_name_is_found(names, port, pair, monkeypatch):

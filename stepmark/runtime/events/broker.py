@@ -30,6 +30,8 @@ class Event:
     key: str
     value: bytes
     trace: str = field(default_factory=current_trace, compare=False)
+    deaths: int = field(default=0, compare=False)
+    """How many processes have died holding it alone. Only the embedded broker knows."""
 
 
 def refuse_oversized(events: Sequence[Event]) -> None:

@@ -1,6 +1,7 @@
 """The loop that every consumer runs: handle durably, then commit."""
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager
@@ -9,7 +10,7 @@ from functools import partial
 
 import structlog
 
-from stepmark.errors import BadInputError, OutageError, where_raised
+from stepmark.errors import BadInputError, OutageError, ServiceDiedError, where_raised
 from stepmark.runtime.events.broker import MAX_EVENT_BYTES, Broker, Event, Topic
 from stepmark.runtime.logs import about_submission
 from stepmark.runtime.metrics import EVENTS_CONSUMED
@@ -37,7 +38,8 @@ class Subscription:
     """A group's handlers. Each must be idempotent, and returns only once its work is durable.
 
     `OutageError` is waited out for as long as it lasts. `BadInputError` sends the event to the dead
-    letters at once, and any other error does after a few tries.
+    letters at once, and any other error does after a few tries. So does an event that keeps killing a
+    service or this process, which would otherwise stop all marking for ever.
     """
 
     broker: Broker
@@ -86,12 +88,20 @@ class Subscription:
     def _settle(self, event: Event, stop: threading.Event) -> bool:
         """False if it failed and there is no time to try again."""
         failures = faults = 0
+        deaths = Counter({"Stepmark": event.deaths})
         while True:
             try:
-                self.handle(event, last_try=faults + 1 >= _TRIES_BEFORE_DEAD_LETTER)
+                ((victim, times),) = deaths.most_common(1)
+                if times >= _TRIES_BEFORE_DEAD_LETTER:
+                    reason = f"The {victim} service ended {times} times while it worked on this."
+                    self._set_aside(event, reason, cause=reason)
+                else:
+                    self.handle(event, last_try=faults + 1 >= _TRIES_BEFORE_DEAD_LETTER)
             except Exception as error:  # noqa: BLE001 - counted, and the last try sets the event aside
                 failures += 1
                 faults += not isinstance(error, OutageError)
+                if isinstance(error, ServiceDiedError):
+                    deaths[error.service] += 1
                 with about_submission(event.key):
                     note_failure(self.group, error)
                 if stop.wait(backoff(failures)):
@@ -107,15 +117,16 @@ class Subscription:
         except OutageError:
             raise
         except BadInputError as error:
-            self._set_aside(event, str(error), error)
+            self._set_aside(event, str(error), where_raised(error))
         except Exception as error:
             if not last_try:
                 raise
-            self._set_aside(event, "Stepmark failed while marking it.", error)
+            self._set_aside(event, "Stepmark failed while marking it.", where_raised(error))
         else:
             EVENTS_CONSUMED.labels(event.topic, "handled").inc()
 
-    def _set_aside(self, event: Event, reason: str, error: Exception) -> None:
+    def _set_aside(self, event: Event, reason: str, cause: str) -> None:
+        """The `reason` may quote a student, so only the `cause` is logged."""
         # A dead letter that fails is in the right topic already.
         if event.topic is not Topic.DEAD_LETTERS:
             room = MAX_EVENT_BYTES - 8 * _MAX_REASON_CHARACTERS
@@ -127,4 +138,4 @@ class Subscription:
             )
         EVENTS_CONSUMED.labels(event.topic, "dead_letter").inc()
         with about_submission(event.key):
-            log.error("event set aside", topic=event.topic, error=where_raised(error))
+            log.error("event set aside", topic=event.topic, error=cause)

@@ -1,6 +1,5 @@
 """The default broker: a log of events in an SQLite file, shared by the processes of one machine."""
 
-import fcntl
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -10,6 +9,7 @@ from threading import Condition
 
 from stepmark.errors import OutageError
 from stepmark.runtime.events.broker import BATCH_SIZE, Event, Topic, refuse_oversized
+from stepmark.runtime.events.reader_lock import ReaderLock
 from stepmark.runtime.lag import Lag, Readers, embedded_lag
 
 _POLL_SECONDS = 0.05
@@ -85,14 +85,14 @@ class EmbeddedConsumer:
         self._broker = broker
         self._topics = topics
         self._group = group
-        self._lock = broker.path.with_suffix(f".{group}.lock").open("a")
+        self._lock = ReaderLock(broker.path.with_suffix(f".{group}.lock"))
         self._polled: dict[Topic, int] = {}
 
     def poll(self, seconds: float, most: int = BATCH_SIZE) -> list[Event]:
         deadline = time.monotonic() + seconds
         with self._broker.published:
             while True:
-                events = self._fetch(most) if self._is_reader() else []
+                events = self._fetch(most) if self._lock.take() else []
                 remaining = deadline - time.monotonic()
                 if events or remaining <= 0:
                     return events
@@ -109,19 +109,13 @@ class EmbeddedConsumer:
                     " AND id <= (SELECT min(last_id) FROM positions WHERE topic = :topic)",
                     {"topic": topic, "old": time.time() - _KEEP_SECONDS},
                 )
+        self._lock.put_down()
 
     def hold(self, seconds: float) -> None:
         time.sleep(seconds)
 
     def close(self) -> None:
         self._lock.close()
-
-    def _is_reader(self) -> bool:
-        try:
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return False
-        return True
 
     def _fetch(self, most: int) -> list[Event]:
         with self._broker.transaction() as log:
@@ -134,6 +128,11 @@ class EmbeddedConsumer:
                 " ORDER BY id LIMIT ?"
             )
             rows = [row for place in self._polled.items() for row in log.execute(query, (*place, most))]
-        rows = sorted(rows)[:most]
+        if not rows:
+            return []
+        rows.sort()
+        # After a death, what was in hand comes singly, to learn which event was the cause.
+        rows = rows[: 1 if self._lock.is_suspect(rows[0][0]) else most]
+        deaths = self._lock.pick_up(rows[0][0], rows[-1][0])
         self._polled.update({Topic(topic): event_id for event_id, topic, *_ in rows})
-        return [Event(Topic(topic), *rest) for _, topic, *rest in rows]
+        return [Event(Topic(topic), key, value, trace, deaths) for _, topic, key, value, trace in rows]

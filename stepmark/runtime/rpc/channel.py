@@ -5,9 +5,9 @@ from typing import Any, TypeVar, cast
 import grpc
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 
-from stepmark.errors import BadInputError, OutageError
+from stepmark.errors import BadInputError, OutageError, ServiceDiedError
 from stepmark.runtime.logs import current_submission
-from stepmark.runtime.rpc.replicas import Replicas, was_answered
+from stepmark.runtime.rpc.replicas import Replicas, was_answered, was_cut_off
 from stepmark.runtime.rpc.security import Security
 from stepmark.runtime.tracing import TRACE_HEADER, current_trace
 
@@ -60,7 +60,10 @@ class Connection:
                 raise BadInputError(error.details()) from None
             if code in _FAULTS:
                 raise
-            raise OutageError(f"The {self._name} service at {self._address} {_trouble(error)}") from error
+            service = f"The {self._name} service at {self._address}"
+            if was_cut_off(error):
+                raise ServiceDiedError(self._name, f"{service} ended in the middle of a call.") from error
+            raise OutageError(f"{service} {_trouble(error)}") from error
 
     def ping(self) -> None:
         if self.call(self._check, HealthCheckRequest(), 2).status != HealthCheckResponse.SERVING:

@@ -18,6 +18,8 @@ ANSWERED = ("x-answered", "1")
 # gRPC may choose a replica again in the moment after its death.
 _PAUSE_SECONDS = (0.02, 0.2)
 _AFRESH_SECONDS = 5
+# How gRPC begins its report on a connection that ended under a call. One never made "failed to connect".
+_CUT_OFF = ("Socket closed", "recvmsg:", "Stream removed")
 _OPTIONS = [
     *MESSAGE_LIMITS,
     ("grpc.lb_policy_name", "round_robin"),
@@ -39,6 +41,10 @@ def was_answered(error: grpc.RpcError) -> bool:
     return ANSWERED in (trailers or ())
 
 
+def was_cut_off(error: grpc.RpcError) -> bool:
+    return not was_answered(error) and (error.details() or "").startswith(_CUT_OFF)
+
+
 class Replicas:
     """Serves a stub as its channel. Addresses take turns here; gRPC does the same for the hosts of a name."""
 
@@ -56,6 +62,7 @@ class Replicas:
         def call(request: object, **options: Any) -> Any:
             channels, turn = self._current(), next(turns)
             pauses = [*[0] * (len(channels) - 1), *_PAUSE_SECONDS]
+            cut_off = None
             # A service keeps nothing between calls, so one whose replica died can be made again.
             while True:
                 try:
@@ -63,9 +70,11 @@ class Replicas:
                 except grpc.RpcError as error:
                     if error.code() is not grpc.StatusCode.UNAVAILABLE or was_answered(error):
                         raise
+                    if was_cut_off(error):
+                        cut_off = error
                     if not pauses:
                         self._start_afresh()
-                        raise
+                        raise cut_off or error from None
                 time.sleep(pauses.pop(0))
                 turn += 1
 
