@@ -1,9 +1,12 @@
 """What S3 and the folder must both do."""
 
+from pathlib import Path
+
 import pytest
 
 from stepmark.errors import BadInputError, OutageError
 from stepmark.runtime.blobs import open_blobs
+from stepmark.runtime.blobs.store import Kind
 from stepmark.runtime.settings import Settings
 from tests.support.processes import free_port
 from tests.support.servers import S3_ENVIRONMENT
@@ -50,3 +53,14 @@ def test_an_unreachable_store_is_an_outage(bucket, tmp_path):
     for call in (blobs.ping, lambda: blobs.put(b"work"), lambda: blobs.get("0" * 64)):
         with pytest.raises(OutageError):
             call()
+
+
+def test_what_a_crash_leaves_of_a_write_is_listed_so_that_it_is_swept(tmp_path, monkeypatch):
+    blobs = open_blobs(Settings(data_dir=tmp_path))
+    monkeypatch.setattr(Path, "unlink", lambda *_, **__: None)
+    key = blobs.put(b"x = 7")
+    monkeypatch.undo()
+    (draft,) = {listed for listed, _ in blobs.listing(Kind.FILE)} - {key}
+    blobs.delete(draft)
+    blobs.delete(key)
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]

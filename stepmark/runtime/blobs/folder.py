@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryFile
+from tempfile import TemporaryFile
 
 from stepmark.errors import OutageError
-from stepmark.runtime.blobs.store import Blobs
+from stepmark.runtime.blobs.store import Blobs, random_key
 
 
 class FolderBlobs(Blobs):
@@ -42,16 +43,26 @@ class FolderBlobs(Blobs):
         with self._as_outage():
             path.parent.mkdir(parents=True, exist_ok=True)
             # Linked into place only when whole, so that a crash never leaves half a file under the key.
-            with NamedTemporaryFile(dir=path.parent) as draft:
-                draft.write(content)
-                draft.flush()
-                os.fsync(draft.fileno())
-                with suppress(FileExistsError):
-                    path.hardlink_to(draft.name)
-                    written = True
+            with self._draft(content) as draft, suppress(FileExistsError):
+                path.hardlink_to(draft)
+                written = True
             _sync(path.parent)
             _sync(self._folder)
         return written
+
+    @contextmanager
+    def _draft(self, content: bytes) -> Iterator[Path]:
+        """It looks like a file that nothing names, so one that a crash leaves behind is swept."""
+        path = self._path(random_key())
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with open(path, "xb", opener=partial(os.open, mode=0o600)) as draft:
+                draft.write(content)
+                draft.flush()
+                os.fsync(draft.fileno())
+            yield path
+        finally:
+            path.unlink(missing_ok=True)
 
     def read(self, key: str) -> bytes | None:
         with self._as_outage(), suppress(FileNotFoundError):

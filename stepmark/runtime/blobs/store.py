@@ -23,7 +23,7 @@ class Kind(Enum):
     """Can be made again. It may hold a student's text, so it expires, and an erasure drops it."""
 
     def __init__(self, prefix: str, digits: int) -> None:
-        self.prefix = prefix
+        self.prefix, self.digits = prefix, digits
         self.fits = re.compile(f"{prefix}[0-9a-f]{{{digits}}}").fullmatch
 
 
@@ -43,7 +43,7 @@ class Blobs(ABC):
     @contextmanager
     def lent(self, content: bytes) -> Iterator[str]:
         """A key that lasts only while another service reads it, for what must not be kept."""
-        key = secrets.token_hex(32)
+        key = random_key()
         self._write(key, content)
         try:
             yield key
@@ -103,6 +103,10 @@ class Blobs(ABC):
 
 def key_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def random_key() -> str:
+    return secrets.token_hex(Kind.FILE.digits // 2)
 
 
 def recipe_key(recipe: str, lasting: bool) -> str:
