@@ -12,23 +12,13 @@ from lti_gateway.monitoring.recent import Recent, recent
 from lti_gateway.monitoring.survey import Backlog, PlatformQueue, backlogs, platform_queues
 from lti_gateway.storage.database import Database
 from stepmark.errors import OutageError
-from stepmark.runtime.events import Broker, Topic
+from stepmark.runtime.events import READERS, Broker, Topic
 from stepmark.runtime.health import Probe
 from stepmark.runtime.lag import Lag
 from stepmark.runtime.retry import note_failure
 
 Seen = TypeVar("Seen")
 
-READERS: dict[str, str] = {
-    Topic.SUBMISSIONS: "pipeline",
-    Topic.SLOW_SUBMISSIONS: "slow-pipeline",
-    Topic.PHOTOS: "reading",
-    Topic.JOBS: "jobs",
-    Topic.GRADES: "recorder",
-    Topic.TRANSCRIPTS: "recorder",
-    Topic.JOB_RESULTS: "recorder",
-    Topic.DEAD_LETTERS: "recorder",
-}
 # Within the ten seconds that Prometheus gives a scrape by default.
 PATIENCE_SECONDS = 6.0
 FRESH_SECONDS = 2.0

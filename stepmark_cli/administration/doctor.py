@@ -10,8 +10,9 @@ from lti_gateway.admin.platforms import list_platforms
 from lti_gateway.care.ownership import REMEDY, doubt_about_store
 from lti_gateway.lti.tool_keys import ToolKeys
 from lti_gateway.monitoring.heartbeats import beating
-from lti_gateway.monitoring.picture import READERS, consuming
+from lti_gateway.monitoring.picture import consuming
 from stepmark.errors import OutageError
+from stepmark.runtime.events import READERS
 from stepmark.runtime.settings import PREFIX, Settings
 from stepmark_cli.administration.opening import made_current
 from stepmark_cli.serving.names import Role

@@ -3,26 +3,20 @@
 import socket
 import threading
 from collections.abc import Iterator, Set
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from flask import Flask, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from werkzeug.serving import make_server
 
-from lti_gateway.admin.platforms import list_platforms
-from lti_gateway.monitoring.gauges import PictureCollector
-from lti_gateway.monitoring.heartbeats import BEAT_SECONDS, BEATING_ROLES, beat
-from lti_gateway.monitoring.page import status_app
-from lti_gateway.monitoring.picture import Surveyor
-from stepmark.errors import BadInputError, OutageError
+from stepmark.errors import BadInputError
 from stepmark.runtime.health import health_routes
 from stepmark.runtime.metrics import exposition
-from stepmark.runtime.retry import repeat
 from stepmark.runtime.settings import PREFIX, Settings
-from stepmark_cli.serving.names import SERVICES, Role
+from stepmark_cli.serving.names import GATEWAY, Role
 from stepmark_cli.serving.parts import Parts, needs
 from stepmark_cli.serving.ports import listen
-from stepmark_cli.serving.zeroes import start_at_zero, start_platforms_at_zero
+from stepmark_cli.serving.zeroes import start_at_zero
 
 _WEB_INTERNAL_PORT = 8010
 
@@ -39,8 +33,10 @@ def internal_server(listener: socket.socket, parts: Parts, roles: Set[Role]) -> 
     with ExitStack() as started:
         if Role.WEB in roles:
             listener = started.enter_context(_second_listener(parts.settings))
-        if beating := [role for role in BEATING_ROLES if role in roles]:
-            started.enter_context(_pulse(parts, beating))
+        if roles & GATEWAY:
+            from stepmark_cli.serving.watching import watching
+
+            started.enter_context(watching(parts, roles))
         host, port = listener.getsockname()[:2]
         server = make_server(host, port, internal_app(parts, roles), threaded=True, fd=listener.fileno())
         started.callback(server.server_close)
@@ -50,9 +46,12 @@ def internal_server(listener: socket.socket, parts: Parts, roles: Set[Role]) -> 
 
 
 def internal_app(parts: Parts, roles: Set[Role]) -> Flask:
-    surveyor = surveyor_of(parts) if Role.SCHEDULER in roles else None
-    app = status_app(surveyor) if surveyor else Flask(__name__, static_folder=None)
-    collectors = [PictureCollector(surveyor)] if surveyor else []
+    if Role.SCHEDULER in roles:
+        from stepmark_cli.serving.watching import overview
+
+        app, collectors = overview(parts)
+    else:
+        app, collectors = Flask(__name__, static_folder=None), []
     # With only the database up, the web role can still accept work.
     vital = needs({Role.WEB} if Role.WEB in roles else roles)
     app.register_blueprint(
@@ -66,33 +65,8 @@ def internal_app(parts: Parts, roles: Set[Role]) -> Flask:
     return app
 
 
-def surveyor_of(parts: Parts) -> Surveyor:
-    probes = {"files": parts.files.ping} | {str(name): parts.services[name].ping for name in SERVICES}
-    return Surveyor(parts.database, parts.broker, probes)
-
-
 def _second_listener(settings: Settings) -> socket.socket:
     try:
         return listen(settings.internal_host, settings.internal_port or _WEB_INTERNAL_PORT)
     except BadInputError as error:
         raise BadInputError(str(error).replace("--port", f"{PREFIX}INTERNAL_PORT")) from None
-
-
-@contextmanager
-def _pulse(parts: Parts, roles: list[str]) -> Iterator[None]:
-    def once() -> bool:
-        # Until then there may be no tables.
-        parts.started.wait()
-        # The roles themselves report an outage.
-        with suppress(OutageError):
-            if Role.PASSBACK in roles:
-                start_platforms_at_zero([platform.id for platform in list_platforms(parts.database)])
-            beat(parts.database, roles)
-        return False
-
-    stop = threading.Event()
-    threading.Thread(target=repeat, args=("heartbeat", once, stop, BEAT_SECONDS), daemon=True).start()
-    try:
-        yield
-    finally:
-        stop.set()

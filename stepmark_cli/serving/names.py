@@ -16,4 +16,5 @@ class Role(StrEnum):
     FEEDBACK = "feedback"
 
 
+GATEWAY = frozenset({Role.WEB, Role.RELAY, Role.RECORDER, Role.PASSBACK, Role.SCHEDULER})
 SERVICES = (Role.TRANSCRIPTION, Role.PROOF_CHECK, Role.RUBRIC_SCORING, Role.FEEDBACK)

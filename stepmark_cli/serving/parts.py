@@ -3,8 +3,8 @@
 import threading
 from collections.abc import Set
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from lti_gateway.storage.database import Database
 from stepmark.marking.stages import Stages
 from stepmark.runtime.blobs import Blobs
 from stepmark.runtime.events import Broker, open_broker
@@ -14,6 +14,9 @@ from stepmark.runtime.rpc.channel import Connection
 from stepmark.runtime.rpc.clients import connect_services, remote_stages
 from stepmark.runtime.settings import Settings
 from stepmark_cli.serving.names import SERVICES, Role
+
+if TYPE_CHECKING:
+    from lti_gateway.storage.database import Database
 
 _NEEDS: dict[Role, tuple[str, ...]] = {
     Role.WEB: ("database",),
@@ -37,7 +40,9 @@ class Parts:
         self.stopping = threading.Event()
 
     @cached_property
-    def database(self) -> Database:
+    def database(self) -> "Database":
+        from lti_gateway.storage.database import Database
+
         return Database(self.settings)
 
     @cached_property

@@ -15,11 +15,11 @@ from lti_gateway.monitoring import picture
 from lti_gateway.monitoring.gauges import PictureCollector
 from lti_gateway.monitoring.heartbeats import BEATING_ROLES, beat
 from lti_gateway.monitoring.page import status_app
-from lti_gateway.monitoring.picture import READERS, Surveyor
+from lti_gateway.monitoring.picture import Surveyor
 from lti_gateway.monitoring.recent import recent
 from lti_gateway.storage.tables import Heartbeat, Passback, Platform, Revision, Submission
 from stepmark.errors import OutageError
-from stepmark.runtime.events import Event, Topic
+from stepmark.runtime.events import READERS, Event, Topic
 from tests.support.browser import assert_accessible, chromium
 from tests.support.people import RIGHT, UNREADABLE, text_of
 from tests.support.processes import free_port

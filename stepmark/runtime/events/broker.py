@@ -24,6 +24,19 @@ class Topic(StrEnum):
     DEAD_LETTERS = "dead-letters"
 
 
+READERS: dict[str, str] = {
+    Topic.SUBMISSIONS: "pipeline",
+    Topic.SLOW_SUBMISSIONS: "slow-pipeline",
+    Topic.PHOTOS: "reading",
+    Topic.JOBS: "jobs",
+    Topic.GRADES: "recorder",
+    Topic.TRANSCRIPTS: "recorder",
+    Topic.JOB_RESULTS: "recorder",
+    Topic.DEAD_LETTERS: "recorder",
+}
+"""The group that consumes each topic."""
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     topic: Topic
