@@ -3,7 +3,6 @@
 import codecs
 import csv
 import io
-import json
 import re
 import warnings
 import zipfile
@@ -14,7 +13,7 @@ from itertools import islice
 from typing import Any
 
 from stepmark.errors import BadInputError
-from stepmark.text import editor_lines
+from stepmark.text import editor_lines, json_row
 
 MAX_SHEET_BYTES = 30_000_000
 MAX_UNPACKED_BYTES = 100_000_000
@@ -52,7 +51,7 @@ def read_sheet(content: bytes, name: str, headings: Collection[str]) -> list[Row
         raise BadInputError(f"{name} is an old or encrypted Excel file. Save it as .xlsx or CSV.")
     if content.startswith(b"PK\x03\x04"):
         rows = _workbook_rows(content, name, wanted)
-    elif (text := _decoded(content, name)).lstrip().startswith("{"):
+    elif (text := _decoded(content, name)).lstrip().startswith(("{", "[{", "[\n", "[\r")):
         rows = _limited(_json_rows(text, name), name)
     else:
         rows = _csv_rows(text, name, wanted)
@@ -65,7 +64,7 @@ def read_number(cell: object) -> Fraction | None:
     """A cell such as `2`, `1.5`, `1,5` or `1½`; None for anything else, and for `1,000`, which may be two."""
     text = str(cell).strip().lstrip("'").replace("\N{MINUS SIGN}", "-")
     text = re.sub(r"^(\d*) ?½$", r"\1.5", text)
-    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})", text):
+    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]?\d\d?)?", text):
         return None
     return None if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text) else Fraction(text.replace(",", "."))
 
@@ -96,13 +95,9 @@ def _json_rows(text: str, name: str) -> Iterator[Row]:
             continue
         place = f"{name}:{number}"
         try:
-            row = json.loads(line.lstrip("\ufeff"))
-        except json.JSONDecodeError as error:
-            raise BadInputError(f"{place}: The row is not JSON: {error.msg}, column {error.colno}.") from None
-        except (RecursionError, ValueError):
-            raise BadInputError(f"{place}: The row is nested too deeply, or has too long a number.") from None
-        if not isinstance(row, dict):
-            raise BadInputError(f"{place}: A row is one {{…}} object on one line.")
+            row = json_row(line)
+        except BadInputError as error:
+            raise BadInputError(f"{place}: {error}") from None
         yield Row(place, {heading(key): cell for key, cell in row.items()})
 
 

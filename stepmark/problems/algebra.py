@@ -96,9 +96,8 @@ class AlgebraProblem(CommonKeys):
 
     @model_validator(mode="after")
     def _total_by_default(self) -> Self:
-        if self.criteria and "max_score" not in self.model_fields_set:
-            # The model is frozen for everyone else.
-            object.__setattr__(self, "max_score", sum(criterion.points for criterion in self.criteria))
+        if self.criteria:
+            self._default("max_score", sum(criterion.points for criterion in self.criteria))
         return self
 
     @property

@@ -28,8 +28,8 @@ def _points_in(written: str) -> Fraction:
         raise ValueError(f"{written} could mean two numbers. Write it with no comma, or with a decimal point")
     text = written.strip().replace(",", ".")
     try:
-        # An exponent could ask for a number too large to build.
-        points = None if "e" in text.lower() else Fraction(text)
+        # A long exponent could ask for a number too large to build.
+        points = None if re.search(r"[eE][-+]?[\d_]{3}", text) else Fraction(text)
     except (ValueError, ZeroDivisionError):
         points = None
     if points is None or not 0 <= points <= _MOST_POINTS:
@@ -39,9 +39,8 @@ def _points_in(written: str) -> Fraction:
 
 Points = Annotated[Fraction, PlainValidator(_points), PlainSerializer(str)]
 
-OneOrMore = Annotated[
-    tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
-]
+Listed = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+OneOrMore = Annotated[tuple[str, ...], Listed]
 
 
 def _distinct_names(criteria: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -57,6 +56,12 @@ class Section(BaseModel):
     """A mapping in a problem file. Unknown keys are refused, since they are usually misspellings."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+    def _default(self, key: str, value: object) -> None:
+        """For a validator: gives a key that was not written a value that depends on other keys."""
+        if key not in self.model_fields_set:
+            # The model is frozen for everyone else.
+            object.__setattr__(self, key, value)
 
 
 class CommonKeys(Section):

@@ -11,7 +11,9 @@ from typing import Any
 
 import yaml
 
+from stepmark.problems import pitfalls
 from stepmark.problems.faults import ProblemError
+from stepmark.text import editor_lines
 
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
@@ -22,12 +24,12 @@ _CONTROL = re.compile(
     r"|(?:\t(?:imes|heta|anh?|ext|frac|riangle|herefore|au|o)|\r(?:ight(?:arrow)?|ho)|\n(?:eq|otin))(?![a-z])"
 )
 _BACKSLASH_REMEDY = "If a backslash made it, write the backslash twice, or in YAML use 'single quotes'."
-_QUOTE_REMEDY = "Check the indentation, and put text that holds `: ` or starts with | [ { > * & in 'quotes'."
 
 
 @dataclass(slots=True)
 class _Builder:
     name: str
+    source: str
     lines: dict[str, int] = field(default_factory=dict)
     values: int = 0
 
@@ -36,34 +38,39 @@ class _Builder:
         if len(path) > MAX_DEPTH or self.values > MAX_VALUES:
             raise _too_complex(self.name)
         self.lines.setdefault(".".join(path), node.start_mark.line + 1)
+        if isinstance(node, yaml.ScalarNode):
+            self._refuse(node, pitfalls.in_text(node, path, self.source))
+            return self._text(node)
         if isinstance(node, yaml.SequenceNode):
+            self._refuse(node, pitfalls.in_list(node, path))
             return [self.build(item, (*path, str(index))) for index, item in enumerate(node.value)]
-        if isinstance(node, yaml.MappingNode):
-            return self._mapping(node, path)
-        return self._text(node)
+        return self._mapping(node, path)
 
-    def _text(self, node: yaml.Node) -> str:
+    def _text(self, node: yaml.ScalarNode) -> str:
         """In "double quotes" a backslash starts an escape, which turns `\\frac` into a form feed."""
         # JSON writes a character outside the basic plane as two escapes.
         text: str = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        if isinstance(node, yaml.ScalarNode) and node.style == '"' and (control := _CONTROL.search(text)):
-            raise ProblemError(
-                f"{self.name}:{node.start_mark.line + 1}: {_removal(ord(control[0][0]))} {_BACKSLASH_REMEDY}"
-            )
+        if node.style == '"' and (control := _CONTROL.search(text)):
+            self._refuse(node, f"{_removal(ord(control[0][0]))} {_BACKSLASH_REMEDY}")
         return text
 
-    def _mapping(self, node: yaml.MappingNode, path: tuple[str, ...]) -> dict[str, Any]:
+    def _mapping(self, node: yaml.Node, path: tuple[str, ...]) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         for key, value in node.value:
-            line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
-                raise ProblemError(f"{self.name}:{line}: A key must be a word. {_QUOTE_REMEDY}")
+                self._refuse(key, f"A key must be a word. {pitfalls.QUOTE_REMEDY}")
             if key.value in mapping:
-                raise ProblemError(f"{self.name}:{line}: `{key.value}` is given twice. Remove one of them.")
-            self.lines[".".join((*path, key.value))] = line
+                self._refuse(key, f"`{key.value}` is given twice. Remove one of them.")
+            self._refuse(key, pitfalls.in_pair(key, value, self.source))
+            self.lines[".".join((*path, key.value))] = key.start_mark.line + 1
+            built = self.build(value, (*path, key.value))
             if not _is_null(value):
-                mapping[key.value] = self.build(value, (*path, key.value))
+                mapping[key.value] = built
         return mapping
+
+    def _refuse(self, node: yaml.Node, cause: str | None) -> None:
+        if cause:
+            raise ProblemError(f"{self.name}:{node.start_mark.line + 1}: {cause}")
 
 
 def _is_null(node: yaml.Node) -> bool:
@@ -78,14 +85,22 @@ def _too_complex(name: str) -> ProblemError:
     return ProblemError(f"{name}: A problem may nest {MAX_DEPTH} levels and hold {MAX_VALUES:,} values.")
 
 
+def _not_yaml(error: yaml.MarkedYAMLError, text: str, name: str) -> ProblemError:
+    """A quote, a bracket or a key that is never finished is noticed only further down."""
+    is_unfinished = "expected ':'" in str(error.problem) or "stream" in str(error.problem)
+    mark = (is_unfinished and error.context_mark) or error.problem_mark
+    before = editor_lines(text[: mark.index if mark else 0])
+    remedy = pitfalls.syntax_remedy(editor_lines(text)[len(before) - 1])
+    return ProblemError(f"{name}:{len(before)}: This is not valid YAML: {error.problem}. {remedy}")
+
+
 def parse_document(text: str, name: str) -> tuple[Any, dict[str, int]]:
     """The data, and the line on which each dotted path stands."""
+    text = _as_yaml(text)
     try:
-        root = yaml.compose(_as_yaml(text), Loader=yaml.BaseLoader)
+        root = yaml.compose(text, Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        place = f"{name}:{mark.line + 1}" if mark else name
-        raise ProblemError(f"{place}: This is not valid YAML: {error.problem}. {_QUOTE_REMEDY}") from None
+        raise _not_yaml(error, text, name) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise ProblemError(f"{name}:{line}: {_removal(error.character)}") from None
@@ -95,7 +110,7 @@ def parse_document(text: str, name: str) -> tuple[Any, dict[str, int]]:
         raise ProblemError(f"{name}: A \\U escape names no character. {_BACKSLASH_REMEDY}") from None
     if root is None:
         raise ProblemError(f"{name}:1: The file is empty. A problem starts with a line like `type: algebra`.")
-    builder = _Builder(name)
+    builder = _Builder(name, text)
     return builder.build(root, ()), builder.lines
 
 

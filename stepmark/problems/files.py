@@ -84,6 +84,8 @@ class ProblemFile:
         written = self.document.get("type")
         if isinstance(written, str) and written in PROBLEM_TYPES:
             return PROBLEM_TYPES[written]
+        if written is None and "Type" in self.document:
+            raise self.error([Fault("Type", "Keys are written in small letters: `type`.")])
         cause = "This key is missing." if written is None else f"`{written}` is not a type of problem."
         raise self.error([Fault("type", f"{cause} Write one of: {', '.join(PROBLEM_TYPES)}.")])
 

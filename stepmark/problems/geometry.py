@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from stepmark.maths.geometry.levels import Level
 from stepmark.problems.algebra import AccuracyName
-from stepmark.problems.common import CommonKeys, Points, Section
+from stepmark.problems.common import CommonKeys, OneOrMore, Points, Section
 from stepmark.problems.faults import KeyFaultError
 
 MAX_POINTS = 40
@@ -28,13 +28,8 @@ def _joined(written: object) -> object:
     return "".join(map(str, written)) if isinstance(written, list | tuple) else written
 
 
-def _listed(written: object) -> object:
-    return [written] if isinstance(written, str) else written
-
-
 PointName = Annotated[str, AfterValidator(_point_name)]
 PointNames = Annotated[str, BeforeValidator(_joined), Field(max_length=4 * MAX_POINTS)]
-Texts = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 Coordinate = Annotated[float, Field(allow_inf_nan=False, ge=-1e6, le=1e6)]
 
 
@@ -129,7 +124,7 @@ class GeometryProblem(CommonKeys):
     circles: tuple[Circle, ...] = Field(default=(), max_length=6)
     angle_labels: dict[str, PointNames] = Field(default_factory=dict, max_length=MAX_LINES)
     """Labels such as `1: ABC`, so that ∠1 can be written."""
-    given: Texts = Field(default=(), max_length=MAX_GIVENS)
+    given: OneOrMore = Field(default=(), max_length=MAX_GIVENS)
     prove: str = ""
     find: str = ""
     items: tuple[Item, ...] = Field(default=(), max_length=MAX_ITEMS)
@@ -140,7 +135,7 @@ class GeometryProblem(CommonKeys):
     """Whether the givens may allow several figures, so that every value must be found."""
     strict: bool = False
     follow_through: bool = False
-    forbidden: Texts = Field(default=(), max_length=200)
+    forbidden: OneOrMore = Field(default=(), max_length=200)
     scheme: Scheme = Field(default_factory=lambda: Scheme.model_validate({}))
 
     @model_validator(mode="after")

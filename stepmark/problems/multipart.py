@@ -120,8 +120,7 @@ class PartsProblem(CommonKeys):
             raise KeyFaultError("max_score", f"The parts add up to {float(total):g}. Remove this key.")
         for error in self._misplaced_references():
             raise error
-        # The model is frozen for everyone else.
-        object.__setattr__(self, "max_score", total)
+        self._default("max_score", total)
         return self
 
     def _misplaced_references(self) -> Iterator[KeyFaultError]:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from stepmark.patterns.python import UnreadableError, check_labels, check_syntax
 from stepmark.patterns.syntax import PatternError, parse
-from stepmark.problems.common import CommonKeys, Points, Section
+from stepmark.problems.common import CommonKeys, Listed, Points, Section
 from stepmark.problems.literals import literal
 
 MAX_TESTS = 100
@@ -29,10 +29,7 @@ def _decimal_point(written: object) -> object:
 
 
 Number = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_decimal_point)]
-Patterns = Annotated[
-    tuple[Annotated[str, AfterValidator(_pattern)], ...],
-    BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
-]
+Patterns = Annotated[tuple[Annotated[str, AfterValidator(_pattern)], ...], Listed]
 
 
 class ProgramTest(Section):
@@ -111,9 +108,8 @@ class PatternRule(Section):
 
     @model_validator(mode="after")
     def _deductions_always_apply(self) -> Self:
-        if self.deduction and "when" not in self.model_fields_set:
-            # The model is frozen for everyone else.
-            object.__setattr__(self, "when", "always")
+        if self.deduction:
+            self._default("when", "always")
         return self
 
 

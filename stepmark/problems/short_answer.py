@@ -87,9 +87,7 @@ class ShortAnswerProblem(CommonKeys):
 
     @model_validator(mode="after")
     def _total_by_default(self) -> Self:
-        if "max_score" not in self.model_fields_set:
-            # The model is frozen for everyone else.
-            object.__setattr__(self, "max_score", self.total)
+        self._default("max_score", self.total)
         return self
 
     @property

@@ -13,7 +13,7 @@ from stepmark.marking.marks import format_points
 from stepmark.problems.files import ProblemFile
 from stepmark.spreadsheets import MAX_SHEET_BYTES, Row, read_number, read_sheet
 from stepmark.text import read_bytes
-from stepmark_cli.grading.batch import row_answer, row_problem
+from stepmark_cli.grading.batch import row_answer, row_problem, row_seed
 
 _SCORE_HEADINGS = ("score", "mark", "marks", "points", "grade", "punkte")
 _ANSWER_HEADINGS = ("answer", "response", "antwort")
@@ -50,9 +50,9 @@ def read_marked(path: Path, problem: Path | None, seed: str) -> tuple[list[Marke
 
 
 def _marked(row: Row, default: ProblemFile | None, folder: Path, seed: str) -> MarkedRow:
-    cells = dict(row.cells)
+    cells = row.cells
     file = default if default and not cells.get("problem") else row_problem(cells, folder)
-    seed = seed if cells.get("seed") in (None, "") else str(cells["seed"])
+    seed = row_seed(cells, seed)
     most = file.variant(seed).max_score
     if named := cells.get("file"):
         answer = Answer(file=str(folder / str(named)))

@@ -1,10 +1,8 @@
 """What `grade` and `check` do. Each answers whether all of its input could be used."""
 
-import json
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from stepmark.errors import BadInputError
 from stepmark.marking.answers import Answer
@@ -16,11 +14,7 @@ from stepmark.problems.types import Problem
 from stepmark_cli.grading.batch import count_rows, mark_batch
 from stepmark_cli.grading.local import local_stages
 from stepmark_cli.grading.result import as_result
-from stepmark_cli.terminal import complain, printable
-
-Row = TypeVar("Row")
-
-_LONG_BATCH = 20
+from stepmark_cli.terminal import complain, print_json, printable, with_progress
 
 
 def grade_files(problem_path: Path, answers: Sequence[Path], seed: str, as_json: bool) -> bool:
@@ -35,18 +29,19 @@ def grade_files(problem_path: Path, answers: Sequence[Path], seed: str, as_json:
                 # If the problem is at fault, its own report says more: the line and the remedy.
                 if faults := stages.proof_check.validate(problem).faults:
                     raise file.error(faults) from None
-                complain(error if str(path) in str(error) else BadInputError(f"{path}: {error}"))
+                complain(error if str(path) in str(error) else f"{path}: {error}")
                 all_read = False
     return all_read
 
 
 def grade_batch(path: Path, seed: str, as_json: bool) -> None:
+    total = count_rows(path) if sys.stderr.isatty() else None
     with local_stages() as stages:
-        for identifier, outcome in _with_progress(mark_batch(stages, path, seed), path):
+        for identifier, outcome in with_progress(mark_batch(stages, path, seed), total):
             if isinstance(outcome, Grade):
                 _show(identifier, outcome, as_json)
             elif as_json:
-                _write_json({"id": identifier, "error": str(outcome)})
+                print_json({"id": identifier, "error": str(outcome)})
             else:
                 complain(outcome)
 
@@ -76,7 +71,7 @@ def _has_solution(problem: Problem) -> bool:
 
 def _show(identifier: object, grade: Grade, as_json: bool) -> None:
     if as_json:
-        _write_json(as_result(identifier, grade))
+        print_json(as_result(identifier, grade))
         return
     # Rich is imported only for a person, so that scripts do not wait for it.
     from rich.console import Console
@@ -84,31 +79,3 @@ def _show(identifier: object, grade: Grade, as_json: bool) -> None:
     from stepmark_cli.grading.report import report
 
     Console().print(report(str(identifier), grade))
-
-
-def _write_json(result: object) -> None:
-    text = json.dumps(result, ensure_ascii=False)
-    # A lone surrogate, echoed from a bad row, becomes its JSON escape.
-    sys.stdout.write(text.encode(errors="backslashreplace").decode() + "\n")
-
-
-def _with_progress(rows: Iterable[Row], path: Path) -> Iterator[Row]:
-    total = count_rows(path) if sys.stderr.isatty() else 0
-    if total is not None and total < _LONG_BATCH:
-        yield from rows
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    # No refresh thread: the guard forks.
-    with Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=Console(stderr=True),
-        auto_refresh=False,
-        redirect_stdout=sys.stdout.isatty(),
-    ) as progress:
-        task = progress.add_task("Marking", total=total)
-        for done, row in enumerate(rows, start=1):
-            yield row
-            progress.update(task, completed=done, refresh=done % max(1, (total or 0) // 200) == 0)

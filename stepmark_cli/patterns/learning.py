@@ -1,7 +1,5 @@
 """What `patterns learn` does."""
 
-import json
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -11,6 +9,7 @@ from services.feedback.mining.programs import corpus_of, mine
 from stepmark.marking.mining import MinedPrograms, ProgramRule
 from stepmark.wording import say
 from stepmark_cli.patterns.rows import read_programs
+from stepmark_cli.terminal import complain, print_json
 
 
 def run_learn(path: Path, as_json: bool, top: int) -> None:
@@ -19,9 +18,9 @@ def run_learn(path: Path, as_json: bool, top: int) -> None:
     validated = cross_validate(corpus)
     mined = mine(programs, corpus)
     if mined.unreadable:
-        sys.stderr.write(f"Python cannot read {mined.unreadable} of the programs; no rule covers those.\n")
+        complain(f"Python cannot read {mined.unreadable} of the programs; no rule covers those.")
     if as_json:
-        sys.stdout.write(json.dumps(_result(mined, validated)) + "\n")
+        print_json(_result(mined, validated))
         return
     # Rich is imported only for a person, so that scripts do not wait for it.
     from rich.console import Console

@@ -1,11 +1,10 @@
 """Reads marked programs from a JSON Lines file."""
 
-import json
 from pathlib import Path
 
 from stepmark.errors import BadInputError
 from stepmark.marking.mining import MAX_MINED_BYTES, MarkedProgram
-from stepmark.text import decode, editor_lines, read_bytes
+from stepmark.text import decode, editor_lines, json_row, read_bytes
 
 # Escapes and other fields make the file larger than its programs.
 _MAX_FILE_BYTES = 4 * MAX_MINED_BYTES
@@ -14,9 +13,8 @@ _TRUTH = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no"
 
 def read_programs(path: Path) -> list[MarkedProgram]:
     programs = []
-    for number, text in enumerate(
-        editor_lines(decode(read_bytes(path, _MAX_FILE_BYTES), str(path))), start=1
-    ):
+    lines = editor_lines(decode(read_bytes(path, _MAX_FILE_BYTES), str(path)))
+    for number, text in enumerate(lines, start=1):
         try:
             if text.strip():
                 programs.append(_program(text))
@@ -28,14 +26,9 @@ def read_programs(path: Path) -> list[MarkedProgram]:
 
 
 def _program(text: str) -> MarkedProgram:
-    try:
-        row = json.loads(text.lstrip("\ufeff"))
-    except json.JSONDecodeError as error:
-        raise BadInputError(f"The row is not JSON: {error.msg} at column {error.colno}.") from None
-    except (RecursionError, ValueError):
-        raise BadInputError("The row is nested too deeply, or holds too long a number.") from None
-    if not isinstance(row, dict) or not isinstance(row.get("code"), str):
-        raise BadInputError('A row is one object on one line: {"code": "…", "correct": true}.')
+    row = json_row(text)
+    if not isinstance(row.get("code"), str):
+        raise BadInputError("The row needs `code`: the program, as text.")
     correct = _TRUTH.get(str(row.get("correct")).strip().lower())
     if correct is None:
         raise BadInputError("The row needs `correct`: true or false.")

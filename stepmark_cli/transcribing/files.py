@@ -1,6 +1,5 @@
 """What `stepmark transcribe` does."""
 
-import json
 import sys
 from collections.abc import Sequence
 from dataclasses import astuple
@@ -10,7 +9,7 @@ from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.transcripts import Transcript, Upload
 from stepmark.wording import say
 from stepmark_cli.grading.local import LocalResources
-from stepmark_cli.terminal import complain, printable
+from stepmark_cli.terminal import complain, print_json, printable
 
 
 def transcribe_files(files: Sequence[str], turns: int | None, as_json: bool) -> bool:
@@ -22,7 +21,7 @@ def transcribe_files(files: Sequence[str], turns: int | None, as_json: bool) -> 
             try:
                 transcript = service.read(service.prepare(Upload(file, turns)))
             except (BadInputError, OutageError) as error:
-                complain(error if str(error).startswith(file) else BadInputError(f"{file}: {error}"))
+                complain(error if str(error).startswith(file) else f"{file}: {error}")
                 all_read = False
                 continue
             (_print_json if as_json else _print_lines)(file, transcript)
@@ -49,8 +48,7 @@ def _print_json(file: str, transcript: Transcript) -> None:
         "pages": [{"width": page.width, "height": page.height} for page in transcript.pages],
         "model": transcript.model or None,
     }
-    # A file name that is not UTF-8 keeps its JSON escapes.
-    sys.stdout.write(json.dumps(result, ensure_ascii=False).encode(errors="backslashreplace").decode() + "\n")
+    print_json(result)
 
 
 def _print_lines(file: str, transcript: Transcript) -> None:
@@ -64,4 +62,4 @@ def _print_lines(file: str, transcript: Transcript) -> None:
     sys.stdout.write(printable("\n".join(rows)) + "\n")
     advice = dict.fromkeys(one for page in transcript.pages for one in map(say, page.advice))
     for warning in [*map(say, transcript.warnings), *(advice if transcript.warnings else ())]:
-        sys.stderr.write(printable(f"{file}: {warning}") + "\n")
+        complain(f"{file}: {warning}")

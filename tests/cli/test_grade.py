@@ -88,6 +88,7 @@ def test_each_unusable_answer_is_named_and_the_rest_are_marked(stepmark):
         "big.txt": "1" * 100_001,
         "long.txt": "x\n" * 10_000,
         "ok.txt": RIGHT,
+        "mac.rtf": "{\\rtf1\\ansi x = 7}",
     }
     ran = stepmark("grade", "problem.yaml", "absent.txt", *files, "--json", files=files)
     assert (ran.returncode, [result["id"] for result in results(ran)]) == (1, ["ok.txt"])
@@ -96,6 +97,8 @@ def test_each_unusable_answer_is_named_and_the_rest_are_marked(stepmark):
         "old.txt: The answer is not UTF-8 text (see line 1). Save it as plain text with the encoding UTF-8.",
         "big.txt: The answer is larger than the limit of 100,000 bytes.",
         "long.txt: The answer has 10,000 lines; the limit is 500.",
+        "mac.rtf: The answer is not UTF-8 text: it is a document of Word's or the like. "
+        "Save it as plain text with the encoding UTF-8.",
     ]
 
 
@@ -147,7 +150,7 @@ def test_a_batch_gives_one_result_a_row_in_order_whatever_is_wrong_with_some(ste
         ("deep", "may nest 20 levels"),
         ("null", "100"),
         (None, "it holds NaN"),
-        (None, "A row is one object"),
+        (None, "The row is not an object"),
         (None, "rows.jsonl:13: The row is not JSON"),
         (None, "nested too deeply"),
         ("latin", "not UTF-8"),
@@ -158,6 +161,20 @@ def test_a_batch_gives_one_result_a_row_in_order_whatever_is_wrong_with_some(ste
     for result, (identifier, words) in zip(results(ran), expected, strict=True):
         assert result["id"] == identifier
         assert words in str(result.get("error", result.get("score")))
+
+
+def test_a_batch_from_a_spreadsheet_is_marked_like_one_of_json_lines(stepmark):
+    sheet = f'Klasse 8b;;\r\nID;Problem;Answer\r\nZoë;problem.yaml;"{SIGN_SLIP}"\r\nAl;;x = 7\r\n'
+    ran = stepmark("grade", "--batch", "rows.CSV", "--json", files={"rows.CSV": sheet.encode("cp1252")})
+    marked, bad = results(ran)
+    assert (marked["id"], marked["score"], len(marked["lines"])) == ("Zoë", 75, 3)
+    assert bad["error"].startswith("rows.CSV:6: The row needs a `problem`")
+
+
+def test_a_batch_that_is_one_json_list_is_refused_once(stepmark):
+    ran = stepmark("grade", "--batch", "r.json", files={"r.json": json.dumps([{"id": 1}], indent=2)})
+    assert (ran.returncode, ran.stderr.count("\n")) == (1, 1)
+    assert "one JSON list" in ran.stderr
 
 
 def test_an_empty_batch_is_bad_input(stepmark):
