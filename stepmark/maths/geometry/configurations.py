@@ -23,7 +23,6 @@ class Survey:
         """False facts that are to be matched as if they held."""
         self._found: dict[tuple[str, int], list[Points]] = {}
         self._indexes: dict[tuple[str, int, tuple[int, ...]], dict[Points, list[Points]]] = {}
-        self._passed: dict[tuple[str, Points], bool] = {}
 
     def all(self, kind: str, size: int) -> list[Points]:
         if (kind, size) not in self._found:
@@ -41,11 +40,8 @@ class Survey:
     def passes(self, kind: str, points: Points) -> bool:
         if kind in NARROWINGS:
             return NARROWINGS[kind](self, points)
-        if (kind, points) not in self._passed:
-            test = ARRANGEMENTS[kind]
-            figures = (self.figure, *self.scene.figures[:3])
-            self._passed[kind, points] = all(test(*[f.points[name] for name in points]) for f in figures)
-        return self._passed[kind, points]
+        test, figures = ARRANGEMENTS[kind], (self.figure, *self.scene.figures[:3])
+        return all(test(*[figure.points[name] for name in points]) for figure in figures)
 
     def measure(self, kind: str, *points: str) -> float:
         return self.figure.value(Measure(kind, points))

@@ -46,8 +46,8 @@ class Figure:
 
     def residual(self, condition: Fact) -> float:
         """Zero where an equation or incidence holds. Signed, smooth, and free of the figure's scale."""
-        if condition.kind in _RESIDUALS:
-            return _RESIDUALS[condition.kind](*[self.points[name] for name in condition.points])
+        if condition.kind in RESIDUALS:
+            return RESIDUALS[condition.kind](*[self.points[name] for name in condition.points])
         values = [c * prod(map(self.value, monomial)) for monomial, c in condition.terms]
         return sum(values) / (sum(map(abs, values)) + (len(values) == 1) + _TINY)
 
@@ -112,10 +112,11 @@ def _cosine(a: complex, b: complex, c: complex, d: complex) -> float:
 
 
 def _off_circle(a: complex, b: complex, c: complex, d: complex) -> float:
-    return _turn(_turn(a - c, b - c), _turn(a - d, b - d)).imag
+    """The sine of the difference between the angles that AB makes at C and at D."""
+    return _turn((a - c).conjugate() * (b - c), (a - d).conjugate() * (b - d)).imag
 
 
-_RESIDUALS: Mapping[str, Callable[..., float]] = {
+RESIDUALS: Mapping[str, Callable[..., float]] = {
     "collinear": flatness,
     "parallel": _sine,
     "perpendicular": _cosine,

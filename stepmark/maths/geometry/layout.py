@@ -88,7 +88,7 @@ class Layout:
 
     def conditions(self) -> list[Fact]:
         """What the drawing itself asserts."""
-        straight = [Fact("between", (a, b, line[-1])) for line in self.lines for a, b in _steps(line)]
+        straight = [Fact("between", (a, b, line[-1])) for line in self.lines for a, b in pairwise(line[:-1])]
         round_ = [
             Fact("on_circle", (point, circle.centre, circle.points[0]))
             for circle in self.circles
@@ -106,7 +106,7 @@ class Layout:
             points[i], points[j] = sorted((line[0], line[-1]))
         for i, j in map(relation.places, relation.rays.split()):
             points[j] = self.ray(*_two(fact.points[i], fact.points[j]))
-        return Fact(fact.kind, min(tuple([points[place] for place in order]) for order in relation.orders))
+        return Fact(fact.kind, min([spelling(points) for spelling in relation.spellings]))
 
     def measure(self, written: Measure) -> Measure:
         kind, points = written
@@ -142,10 +142,6 @@ class Layout:
             to_middle = self.figure.value(Measure("arc", (circle.centre, start, points[1])))
             chosen = to_middle < self.figure.value(forward)
         return forward if chosen != other_way else Measure("arc", (circle.centre, end, start))
-
-
-def _steps(line: Sequence[str]) -> list[tuple[str, str]]:
-    return list(pairwise(line[:-1]))
 
 
 def _two(a: str, b: str) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """Everything about a scene that every search over it shares."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from stepmark.maths.geometry.elimination import follows
 from stepmark.maths.geometry.facts import INEQUALITIES, Fact
@@ -29,11 +30,12 @@ class Library:
                 self.unconditional.append(step)
         self.wanted = [fact for fact in self.users if fact.kind == "=" or fact.kind in INEQUALITIES]
         """Premises that arithmetic might supply."""
-        self._equations = [
-            (frozenset(s.fact.measures), s) for s in self.applications.steps if s.fact.kind == "="
-        ]
         self._slopes: dict[Fact, Vector] = {}
         self._verdicts: dict[tuple[Fact, frozenset[Fact]], bool] = {}
+
+    @cached_property
+    def _equations(self) -> list[tuple[frozenset[Measure], Step]]:
+        return [(frozenset(s.fact.measures), s) for s in self.applications.steps if s.fact.kind == "="]
 
     def within(self, measures: frozenset[Measure]) -> list[Step]:
         """The steps whose equation has no other measures."""

@@ -4,26 +4,25 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from math import prod
-from operator import itemgetter
 from string import ascii_uppercase
 from typing import TypeAlias, TypeVar
 
 from stepmark.maths.geometry.configurations import CONFIGURATIONS, Points, Survey
-from stepmark.maths.geometry.facts import Fact
-from stepmark.maths.geometry.figure import TOLERANCE
+from stepmark.maths.geometry.facts import Fact, comparison
+from stepmark.maths.geometry.figure import RESIDUALS, TOLERANCE
 from stepmark.maths.geometry.layout import NoSuchObjectError
-from stepmark.maths.geometry.polynomials import SYMBOLS, Measure
+from stepmark.maths.geometry.plans import Stage, picker, plan_of, shape_letters, shape_of
+from stepmark.maths.geometry.polynomials import SYMBOLS, Measure, Term
 from stepmark.maths.geometry.relations import unfolded
 from stepmark.maths.geometry.scene import Scene
 from stepmark.maths.geometry.steps import Step
 from stepmark.maths.geometry.theorems import Form, Theorem, theorems, topics
 
-MATCH_BUDGET = 1_500_000
+_MATCH_BUDGET = 1_500_000
 """Placings of a configuration tried for one scene."""
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
-_Pick: TypeAlias = Callable[[Points], Points]
 _Test: TypeAlias = Callable[[Points], bool]
 
 
@@ -38,78 +37,25 @@ class _Table(dict[_K, _V]):
         return value
 
 
-def _pick(wanted: Iterable[str], letters: Sequence[str]) -> _Pick:
-    """From the points that stand for `letters`, those that stand for `wanted`."""
-    places = [letters.index(letter) for letter in wanted]
-    if len(places) > 1:
-        return itemgetter(*places)
-    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
-
-
-def _letters(shape: Fact) -> Points:
-    return tuple(ascii_uppercase[: len(shape.named_points)])
-
-
-def _shape(fact: Fact) -> Fact:
-    """Lettered afresh, so that AB = DE and BC = EF share what is known of them."""
-    return fact.renamed(dict(zip(fact.named_points, ascii_uppercase, strict=False)))
-
-
-@dataclass(frozen=True, slots=True)
-class _Stage:
-    """One configuration of a form, and the facts that can be tested as soon as it is placed."""
-
-    kind: str
-    size: int
-    known: tuple[int, ...]
-    known_points: _Pick
-    new_points: _Pick
-    tests: tuple[tuple[Fact, _Pick], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class _Plan:
-    """A binding is a tuple of points, one for each of the `letters` placed so far."""
-
-    letters: Points
-    stages: tuple[_Stage, ...]
-    premises: tuple[tuple[Fact, _Pick], ...]
-    conclusions: tuple[tuple[Fact, _Pick], ...]
-
-
-@cache
-def _plan(form: Form) -> _Plan:
-    placed: list[str] = []
-
-    def shaped(facts: Iterable[Fact]) -> tuple[tuple[Fact, _Pick], ...]:
-        return tuple((_shape(fact), _pick(fact.named_points, placed)) for fact in facts)
-
-    # Arcs have no value until their circle is known, so they wait for the exact test.
-    waiting = [fact for fact in (*form.premises, *form.conclusions) if "arc" not in topics(fact)]
-    stages = []
-    for kind, letters, _ in form.figure:
-        known = tuple(place for place, letter in enumerate(letters) if letter in placed)
-        new = [letter for letter in letters if letter not in placed]
-        placed += new
-        ready = [fact for fact in waiting if set(fact.named_points) <= set(placed)]
-        waiting = [fact for fact in waiting if fact not in ready]
-        known_points = _pick((letters[place] for place in known), placed)
-        stages.append(_Stage(kind, len(letters), known, known_points, _pick(new, letters), shaped(ready)))
-    return _Plan(tuple(placed), tuple(stages), shaped(form.premises), shaped(form.conclusions))
-
-
 class Matcher:
     def __init__(self, scene: Scene, supposed: Iterable[Fact] = ()) -> None:
         self._survey = Survey(scene, supposed)
         self._scene = scene
-        self._budget = MATCH_BUDGET
+        self._budget = _MATCH_BUDGET
         self._values: _Table[str, _Table[Points, float]] = _Table(
             lambda kind: _Table(lambda points: scene.generic.value(Measure(kind, points)))
         )
         self._plausible: _Table[Fact, _Table[Points, bool]] = _Table(lambda shape: _Table(self._test(shape)))
-        self._facts: _Table[Fact, _Table[Points, Fact | None]] = _Table(
-            lambda shape: _Table(partial(self._ground, shape, _letters(shape), "arc" in topics(shape)))
+        self._passes: _Table[str, _Table[Points, bool]] = _Table(
+            lambda kind: _Table(partial(self._survey.passes, kind))
         )
+        self._measures: _Table[str, _Table[Points, Measure]] = _Table(
+            lambda kind: _Table(lambda points: scene.layout.measure(Measure(kind, points)))
+        )
+        self._facts: _Table[Fact, _Table[Points, Fact | None]] = _Table(
+            lambda shape: _Table(self._grounding(shape))
+        )
+        self._comparisons: _Table[tuple[str, tuple[Term, ...]], Fact] = _Table(lambda key: comparison(*key))
         self._true: dict[Fact, Fact | None] = {fact: fact for fact in self._survey.supposed}
 
     @property
@@ -117,7 +63,7 @@ class Matcher:
         return self._budget < 0
 
     def steps(self, theorem: Theorem, form: Form) -> Iterator[Step]:
-        plan, seen = _plan(form), set()
+        plan, seen = plan_of(form), set()
         premises = [(self._facts[shape], pick) for shape, pick in plan.premises]
         conclusions = [(self._facts[shape], pick) for shape, pick in plan.conclusions]
         for binding in self._bindings(plan.stages):
@@ -132,9 +78,9 @@ class Matcher:
                     continue
                 if (key := (id(fact), identities)) not in seen:
                     seen.add(key)
-                    yield Step(fact, theorem, needed, form, tuple(zip(plan.letters, binding, strict=True)))
+                    yield Step(fact, theorem, needed, form, binding)
 
-    def _bindings(self, stages: Sequence[_Stage]) -> list[Points]:
+    def _bindings(self, stages: Sequence[Stage]) -> list[Points]:
         """Stage by stage over all the bindings at once."""
         survey, bindings = self._survey, [tuple[str, ...]()]
         for stage in stages:
@@ -147,7 +93,8 @@ class Matcher:
                 pairs = () if self.is_spent else zip(bindings, placings, strict=True)
                 placed = (binding + new(points) for binding, found in pairs for points in found)
             else:
-                placed = [binding for binding in bindings if survey.passes(stage.kind, known(binding))]
+                passes = self._passes[stage.kind]
+                placed = [binding for binding in bindings if passes[known(binding)]]
             for shape, pick in () if survey.supposed else stage.tests:
                 holds = self._plausible[shape]
                 placed = [binding for binding in placed if holds[pick(binding)]]
@@ -157,24 +104,30 @@ class Matcher:
 
     def _test(self, shape: Fact) -> _Test:
         """A quick look at one generic figure."""
-        letters, figure = _letters(shape), self._scene.generic
+        letters, figure = shape_letters(shape), self._scene.generic
         if shape.terms:
             return self._comparison(shape)
         parts = _unfolded(shape.kind, len(shape.points))
         if len(parts) == 1 and parts[0].kind == shape.kind:
-            pick = _pick(shape.points, letters)
+            pick, residual, at = picker(shape.points, letters), RESIDUALS.get(shape.kind), figure.points
+            if residual:
+                return lambda points: abs(residual(*map(at.get, pick(points)))) < TOLERANCE
             return lambda points: figure.satisfies(Fact(shape.kind, pick(points)))
         names = dict(zip(ascii_uppercase, shape.points, strict=False))
         named = (part.renamed(names) for part in parts)
-        tests = [(self._plausible[_shape(part)], _pick(part.named_points, letters)) for part in named]
+        tests = [(self._plausible[shape_of(part)], picker(part.named_points, letters)) for part in named]
         return lambda points: all(holds[pick(points)] for holds, pick in tests)
 
     def _comparison(self, shape: Fact) -> _Test:
-        letters, value = _letters(shape), self._scene.generic.value
+        letters, value = shape_letters(shape), self._scene.generic.value
         terms = [
             (
                 c * prod(value(m) for m in monomial if m.kind in SYMBOLS),
-                [(self._values[m.kind], _pick(m.points, letters)) for m in monomial if m.kind not in SYMBOLS],
+                [
+                    (self._values[m.kind], picker(m.points, letters))
+                    for m in monomial
+                    if m.kind not in SYMBOLS
+                ],
             )
             for monomial, c in shape.terms
         ]
@@ -191,14 +144,50 @@ class Matcher:
 
         return holds
 
-    def _ground(self, shape: Fact, letters: Points, has_arcs: bool, points: Points) -> Fact | None:
-        """The fact about these points, if it is true."""
-        try:
-            fact = self._scene.layout.canonical(shape.renamed(dict(zip(letters, points, strict=True))))
-        except NoSuchObjectError:
-            return None
+    def _grounding(self, shape: Fact) -> Callable[[Points], Fact | None]:
+        """From some points to the fact about them, if it is true."""
+        named = self._equation(shape) if shape.terms else self._relation(shape)
+        is_tested = not self._survey.supposed and "arc" not in topics(shape)
+
+        def ground(points: Points) -> Fact | None:
+            try:
+                return self._if_true(named(points), is_tested=is_tested)
+            except NoSuchObjectError:
+                return None
+
+        return ground
+
+    def _relation(self, shape: Fact) -> Callable[[Points], Fact]:
+        pick, canonical = picker(shape.points, shape_letters(shape)), self._scene.layout.canonical
+        return lambda points: canonical(Fact(shape.kind, pick(points)))
+
+    def _equation(self, shape: Fact) -> Callable[[Points], Fact]:
+        """`Layout.canonical`, with each measure named once for the whole scene."""
+        letters = shape_letters(shape)
+        terms = [
+            (
+                c,
+                [m for m in monomial if m.kind in SYMBOLS],
+                [
+                    (self._measures[m.kind], picker(m.points, letters))
+                    for m in monomial
+                    if m.kind not in SYMBOLS
+                ],
+            )
+            for monomial, c in shape.terms
+        ]
+
+        def named(points: Points) -> Fact:
+            written = []
+            for coefficient, constants, factors in terms:
+                monomial = constants + [measures[pick(points)] for measures, pick in factors]
+                written.append((tuple(sorted(monomial)), coefficient))
+            return self._comparisons[shape.kind, tuple(written)]
+
+        return named
+
+    def _if_true(self, fact: Fact, *, is_tested: bool) -> Fact | None:
         if fact not in self._true:
-            is_tested = not self._survey.supposed and not has_arcs
             is_true = _is_proper(fact) and (is_tested or self._scene.generic.satisfies(fact))
             self._true[fact] = fact if is_true else None
         return self._true[fact]

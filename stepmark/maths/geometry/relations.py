@@ -1,8 +1,9 @@
 """The relations that a statement can assert, each with its meaning and its other spellings."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from operator import itemgetter
 
 from stepmark.maths.geometry.expressions import pattern
 from stepmark.maths.geometry.facts import Fact
@@ -30,6 +31,11 @@ class Relation:
                 if (moved := tuple(order[place] for place in move)) not in found:
                     found.append(moved)
         return tuple(found)
+
+    @cached_property
+    def spellings(self) -> tuple[Callable[[Sequence[str]], tuple[str, ...]], ...]:
+        """Each puts the points in one of the `orders`."""
+        return tuple(itemgetter(*order) for order in self.orders)
 
     def places(self, letters: str) -> tuple[int, ...]:
         return tuple(map(self.letters.index, letters))

@@ -33,11 +33,11 @@ def _is_sound(step: Step, scene: Scene) -> bool:
         return _is_instance(step, step.form, scene)
     if is_self_evident(step.fact) or step.premises == (step.fact,):
         return True
-    return is_arithmetic(step, scene)
+    return _is_arithmetic(step, scene)
 
 
 def _is_instance(step: Step, form: Form, scene: Scene) -> bool:
-    names, canonical = dict(step.points), scene.layout.canonical
+    names, canonical = dict(zip(form.letters, step.points, strict=True)), scene.layout.canonical
     shown = [part for found in form.figure for part in guarantees(found.renamed(names))]
     return (
         all(_is_drawn(part, scene) for part in shown)
@@ -57,7 +57,7 @@ def _is_drawn(fact: Fact, scene: Scene) -> bool:
     return all(figure.satisfies(fact) for figure in scene.figures)
 
 
-def is_arithmetic(step: Step, scene: Scene) -> bool:
+def _is_arithmetic(step: Step, scene: Scene) -> bool:
     """An inequality must be a positive sum of inequalities and of measures, give or take equations."""
     inequalities, equations = step.premises[: len(step.weights)], step.premises[len(step.weights) :]
     if any(fact.kind != "=" for fact in equations):

@@ -18,7 +18,7 @@ class Scene:
         return self.figures[-1]
 
     def holds(self, fact: Fact) -> bool:
-        return self.refutation(fact) is None
+        return all(figure.satisfies(fact) for figure in self.figures)
 
     def refutation(self, fact: Fact) -> Figure | None:
         """The figure in which the fact fails most visibly."""

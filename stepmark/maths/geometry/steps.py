@@ -15,8 +15,8 @@ class Step:
     theorem: Theorem
     premises: tuple[Fact, ...] = ()
     form: Form | None = None
-    points: tuple[tuple[str, str], ...] = ()
-    """Which point each letter of the form stands for."""
+    points: tuple[str, ...] = ()
+    """One for each of the form's letters."""
     applied: tuple["Step", ...] = ()
     """Steps that this one takes in passing. Their facts are among its premises, but need no row."""
     weights: tuple[Fraction, ...] = ()

@@ -45,6 +45,11 @@ class Form:
     only_when_cited: bool
     """A shortcut that not every course teaches, so no student is expected to have used it."""
 
+    @property
+    def letters(self) -> tuple[str, ...]:
+        """In the order in which the figure brings them in."""
+        return tuple(dict.fromkeys(letter for found in self.figure for letter in found.points))
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Theorem:
