@@ -18,6 +18,7 @@ _GAP = re.compile(r"(?<![-−+*/^·×\s])\s+(?![-−+]\s|[*/^·×\s])")
 _NUMBER = re.compile(r"[-−+]?[\d./√]+")
 _THREE_SUMS = re.compile(r"[^a-zA-Z|]+\|[-−(\s]*\d[^a-zA-Z|]*\|[-−(\s]*\d[^a-zA-Z|]*")
 _NOT_AN_ENTRY = re.compile(r"[=<>≠≤≥]|(?<![\\a-zA-Z])[a-zA-Zäöü]{3,}")
+_TAKES_A_NUMBER = re.compile(r"(?:[/÷√]|sqrt) ?$")
 _NAMES = {*FUNCTIONS, *GREEK, "det"}
 
 
@@ -86,6 +87,8 @@ def _is_entry(text: str) -> bool:
 
 def _literal(whole: Piece, found: re.Match[str]) -> Literal | None:
     start, end = found.span()
+    if found[0] == "(" and _TAKES_A_NUMBER.search(whole.text, max(0, start - 8), start):
+        return None
     if found["kind"]:
         rows = [_unbarred(row, "&") for row in split(whole.cut(*found.span("body")), r"\\\\")]
         ruled = re.match(r"([lcr]+)[|:][lcr]", (found["columns"] or "").replace(" ", ""))
@@ -118,6 +121,8 @@ def _laid_out(inside: Piece, *, is_square: bool) -> tuple[list[list[Piece]], int
     cells, bar = _unbarred(inside, _GAP)
     if len(cells) < 2 or not all(_NUMBER.fullmatch(cell.text) for cell in cells):
         return None
+    if not is_square and all(cell.text.startswith("√") for cell in cells):
+        return None  # (√59 √5) is a product.
     # (6 -4) is a difference.
     return (
         ([cells], bar) if is_square or bar or any(cell.text[0] not in "-−+" for cell in cells[1:]) else None
