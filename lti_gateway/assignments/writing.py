@@ -32,6 +32,11 @@ class _Writer(yaml.BaseDumper):
         super().increase_indent(flow, indentless=False)
 
 
+class _QuotingWriter(_Writer):
+    def choose_scalar_style(self) -> str:
+        return super().choose_scalar_style() or ("" if self.simple_key_context else "'")
+
+
 def rewritten(source: str, document: Mapping[str, Any]) -> str:
     """The file with these keys. Those that are as they were keep their lines and their comments."""
     wanted: dict[str, Any] = _as_text(document)
@@ -86,9 +91,19 @@ def _as_text(value: Any) -> Any:
 
 
 def _yaml(document: Mapping[str, Any]) -> str:
+    """With quotes throughout, if the reader would take a bare value for a slip."""
+    bare = _serialised(document, _Writer)
+    try:
+        ProblemFile.parse(bare, "problem")
+    except ProblemError:
+        return _serialised(document, _QuotingWriter)
+    return bare
+
+
+def _serialised(document: Mapping[str, Any], writer: type[_Writer]) -> str:
     root = _node(document)
     root.flow_style = False
-    written: str = yaml.serialize(root, Dumper=_Writer, allow_unicode=True, width=10**6)
+    written: str = yaml.serialize(root, Dumper=writer, allow_unicode=True, width=10**6)
     return written.removesuffix("...\n") if written.endswith("\n...\n") else written
 
 

@@ -46,3 +46,8 @@ def test_only_the_changed_keys_are_written_again():
 @pytest.mark.parametrize("source", ['{"title": "Old", "start": "Old"}', "title: &same Old\nstart: *same"])
 def test_a_file_that_cannot_be_patched_is_written_afresh(source):
     assert rewritten(source, keys_of(source) | {"title": "New"}) == "title: New\nstart: Old\n"
+
+
+def test_values_that_would_look_like_slips_are_quoted():
+    keys = {"hints": ["Expand it", "then collect"], "answer": ["(2", "3"], "stdout": "“Hi”"}
+    assert keys_of(rewritten("type: program\n", keys)) == keys
