@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from lti_gateway.web.typeset import markdown, mathml
 from lti_gateway.web.words import plain
 from stepmark.errors import BadInputError, OutageError
-from stepmark.marking.checks import Line, Preview, Reading
+from stepmark.marking.checks import Line, Preview, ProofCheck, Reading
 from stepmark.marking.parts.truth import Truth
-from stepmark.marking.stages import ProofCheck
 from stepmark.problems.carrying import CARRIED
 from stepmark.problems.multipart import Part, PartsProblem
 from stepmark.problems.types import Problem

@@ -2,8 +2,7 @@
 
 import grpc
 
-from stepmark.marking.checks import Line
-from stepmark.marking.stages import ProofCheck
+from stepmark.marking.checks import Line, ProofCheck
 from stepmark.problems.types import Problem
 from stepmark.runtime.wire import decode, decode_problem, encode
 from stepmark.v1 import proof_check_pb2 as protos

@@ -1,12 +1,15 @@
 """What checking an answer yields: verdicts and findings, but no points."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from typing import Protocol
 
 from stepmark.marking.diagram import Diagram, Shape
 from stepmark.problems.carrying import Result
+from stepmark.problems.faults import Validation
+from stepmark.problems.types import Problem
 from stepmark.wording import Message
 
 
@@ -128,3 +131,15 @@ class Preview:
     diagram: Diagram | None = None
     completions: tuple[str, ...] = ()
     """Phrases that the editor may offer, such as the names of theorems."""
+
+
+class ProofCheck(Protocol):
+    def __hash__(self) -> int: ...
+
+    def check(self, problem: Problem, lines: Sequence[Line]) -> Check: ...
+
+    def preview(self, problem: Problem, lines: Sequence[Line]) -> Preview: ...
+
+    def validate(self, problem: Problem) -> Validation: ...
+
+    def hint(self, problem: Problem, lines: Sequence[Line]) -> tuple[Message, ...]: ...

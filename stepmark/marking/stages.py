@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from stepmark.marking.answers import Answer, Script
-from stepmark.marking.checks import Check, Line, Preview
+from stepmark.marking.checks import Check, ProofCheck
 from stepmark.marking.grade import Feedback, Grade
 from stepmark.marking.learning import LearningPlan
 from stepmark.marking.marks import Marks
@@ -18,10 +18,8 @@ from stepmark.marking.misreadings import spare_misreadings, withhold_unsure_mark
 from stepmark.marking.parts.marking import assess_parts
 from stepmark.marking.rubrics import Rubric
 from stepmark.marking.transcripts import Page, Transcript, Upload
-from stepmark.problems.faults import Validation
 from stepmark.problems.multipart import PartsProblem
 from stepmark.problems.types import Problem
-from stepmark.wording import Message
 
 
 class Transcription(Protocol):
@@ -30,18 +28,6 @@ class Transcription(Protocol):
     def prepare(self, upload: Upload) -> tuple[Page, ...]: ...
 
     def read(self, pages: Sequence[Page]) -> Transcript: ...
-
-
-class ProofCheck(Protocol):
-    def __hash__(self) -> int: ...
-
-    def check(self, problem: Problem, lines: Sequence[Line]) -> Check: ...
-
-    def preview(self, problem: Problem, lines: Sequence[Line]) -> Preview: ...
-
-    def validate(self, problem: Problem) -> Validation: ...
-
-    def hint(self, problem: Problem, lines: Sequence[Line]) -> tuple[Message, ...]: ...
 
 
 class RubricScoring(Protocol):

@@ -4,21 +4,19 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice, product
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from pydantic import ValidationError
 
 from stepmark.errors import BadInputError
 from stepmark.marking.answers import Script, numbered_lines
+from stepmark.marking.checks import ProofCheck
 from stepmark.marking.parts.easiness import is_simpler
 from stepmark.marking.parts.outcomes import Outcome
 from stepmark.marking.parts.truth import Truth, values_named
 from stepmark.problems.carrying import Reference
 from stepmark.problems.multipart import Item, Part
 from stepmark.wording import Message
-
-if TYPE_CHECKING:
-    from stepmark.marking.stages import ProofCheck
 
 MAX_CARRIED_CHARACTERS = 500
 _MOST_TRIES = 12
@@ -28,7 +26,7 @@ Values: TypeAlias = Mapping[Reference, str]
 
 @dataclass(frozen=True, slots=True)
 class FollowThrough:
-    proof_check: "ProofCheck"
+    proof_check: ProofCheck
     assess: Callable[[Item, Script], Outcome]
     truth: Truth
     earlier: Mapping[str, Outcome]

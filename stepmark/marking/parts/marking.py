@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from stepmark.marking.answers import Script
-from stepmark.marking.checks import Check, Verdict
+from stepmark.marking.checks import Check, ProofCheck, Verdict
 from stepmark.marking.marks import Marks
 from stepmark.marking.parts.follow_through import FollowThrough
 from stepmark.marking.parts.merging import merged
@@ -15,12 +14,9 @@ from stepmark.marking.parts.truth import Truth
 from stepmark.problems.multipart import Item, Part, PartsProblem
 from stepmark.wording import Message
 
-if TYPE_CHECKING:
-    from stepmark.marking.stages import ProofCheck
-
 
 def assess_parts(
-    proof_check: "ProofCheck",
+    proof_check: ProofCheck,
     assess: Callable[[Item, Script], tuple[Check, Marks]],
     problem: PartsProblem,
     script: Script,

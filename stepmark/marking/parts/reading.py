@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from stepmark.marking.checks import Line, Preview, Reading
+from stepmark.marking.checks import Line, Preview, ProofCheck, Reading
 from stepmark.marking.parts.splitting import split
 from stepmark.marking.parts.truth import Truth
 from stepmark.problems.multipart import PartsProblem
 
-if TYPE_CHECKING:
-    from stepmark.marking.stages import ProofCheck
 
-
-def preview(proof_check: "ProofCheck", problem: PartsProblem, lines: Sequence[Line]) -> Preview:
+def preview(proof_check: ProofCheck, problem: PartsProblem, lines: Sequence[Line]) -> Preview:
     """It has no task, since those of later parts hold the answers to earlier ones."""
     truth, found = Truth(proof_check, problem), split(lines, len(problem.items))
     read = {

@@ -4,18 +4,15 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from stepmark.errors import BadInputError
 from stepmark.marking.answers import numbered_lines
+from stepmark.marking.checks import ProofCheck
 from stepmark.problems.carrying import Reference, Result
 from stepmark.problems.faults import Fault, Validation
 from stepmark.problems.multipart import ITEM_TYPES, Item, Part, PartsProblem
-
-if TYPE_CHECKING:
-    from stepmark.marking.stages import ProofCheck
 
 
 class UnusablePartError(BadInputError):
@@ -25,7 +22,7 @@ class UnusablePartError(BadInputError):
 
 
 class Truth:
-    def __init__(self, proof_check: "ProofCheck", problem: PartsProblem) -> None:
+    def __init__(self, proof_check: ProofCheck, problem: PartsProblem) -> None:
         self._proof_check = proof_check
         self.parts = {part.label: part for part in problem.parts}
         self._results: dict[str, tuple[Result, ...]] = {}
@@ -68,7 +65,7 @@ def values_named(results: Sequence[Result], name: str) -> list[str]:
     return list(dict.fromkeys(by_name.get(name, ())))
 
 
-def validate(proof_check: "ProofCheck", problem: PartsProblem) -> Validation:
+def validate(proof_check: ProofCheck, problem: PartsProblem) -> Validation:
     truth = Truth(proof_check, problem)
     faults: list[Fault] = []
     found: dict[str, str] = {}
@@ -96,7 +93,7 @@ def _under_labels(texts: Mapping[str, str]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _true_results(proof_check: "ProofCheck", item_json: str) -> tuple[Result, ...]:
+def _true_results(proof_check: ProofCheck, item_json: str) -> tuple[Result, ...]:
     document = json.loads(item_json)
     item = ITEM_TYPES[document["type"]].model_validate(document)
     validation = proof_check.validate(item)
