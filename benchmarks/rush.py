@@ -1,12 +1,13 @@
 """A class hands in at once: the time from the first request to the last grade in the gradebook.
 
     make benchmark NAME=rush
-    make benchmark NAME=rush ARGS="--students 10000 --no-peer"
+    make benchmark NAME=rush ARGS="--students 1000 10000 1000"
     make benchmark NAME=rush ARGS="--embedded"
     make benchmark NAME=rush ARGS="--proofs 40"
 
 Everything runs on this machine: Kafka, PostgreSQL, each role as a process, the LMS and the students.
-Students launch and read their page before the clock starts. The peer is SymPy alone on the same lines.
+Students launch and read their page before the clock starts. Several classes hand in one after another.
+The peer is SymPy alone on the first class's lines.
 """
 
 import argparse
@@ -97,25 +98,33 @@ def installation(embedded, **settings):
         yield stepmark, Meter((stepmark.roles if stores else {"stepmark": stepmark.roles["web"]}) | stores)
 
 
+def fixed_work_microseconds():
+    """A shared machine's speed drifts from minute to minute. This shows by how much."""
+    began = time.thread_time()
+    sorted(map(str, range(2000)))
+    return (time.thread_time() - began) * 1e6
+
+
 def time_rush(stepmark, meter, crowd):
-    """Seconds until the LMS has every grade, and the memory on the way."""
+    """Seconds until the LMS has every grade, and the memory and the machine's pace on the way."""
     graded = f"SELECT count(*) FROM cells WHERE activity = {crowd.activity}"
     # What the launches left in this process must not slow the students or the LMS.
     stepmark.campus.requests = deque(maxlen=0)
     gc.collect()
     gc.freeze()
     students = Thread(target=crowd.rush, args=(CLIENTS,))
-    memory, began = [meter.megabytes()], time.perf_counter()
+    memory, paces, began = [meter.megabytes()], [], time.perf_counter()
     students.start()
     while query(stepmark.campus.lms.path, graded)[0][0] < len(crowd.students):
         assert students.is_alive() or len(crowd.receipts) == len(crowd.students)
         assert time.perf_counter() - began < 120 + len(crowd.students) / 5, "a grade never came"
         time.sleep(_LOOK_SECONDS)
+        paces.append(fixed_work_microseconds())
         if time.perf_counter() - began > _WEIGH_SECONDS * len(memory):
             memory.append(meter.megabytes())
     seconds = time.perf_counter() - began
     students.join()
-    return seconds, [*memory, meter.megabytes()]
+    return seconds, [*memory, meter.megabytes()], statistics.fmean(paces)
 
 
 def time_sympy(receipts):
@@ -137,11 +146,12 @@ def stored_bytes(stepmark):
 def measure(stepmark, meter, crowd):
     size, stored, before = len(crowd.students), stored_bytes(stepmark), meter.processor_seconds()
     queued = meter.broker_bytes()
-    seconds, memory = time_rush(stepmark, meter, crowd)
+    seconds, memory, pace = time_rush(stepmark, meter, crowd)
     used = {name: after - before[name] for name, after in meter.processor_seconds().items()}
     waits = statistics.quantiles([one.seconds for one in crowd.receipts], n=100, method="inclusive")
     print(f"{size:,} submissions, first request to last grade: {seconds:.1f} s")
     print(f"Acknowledged at {CLIENTS} clients: p50 {waits[49] * 1000:.0f} ms, p99 {waits[98] * 1000:.0f} ms")
+    print(f"A fixed piece of work took, meanwhile: {pace:.0f} processor µs")
     print(f"Sent more than once: {sum(one.tries > 1 for one in crowd.receipts)}")
     print(f"Different problems: {len({one.answer.splitlines()[0] for one in crowd.receipts}):,}")
     print(f"Stepmark's resident MB, every {_WEIGH_SECONDS} s: {' '.join(map(str, memory))}")
@@ -169,7 +179,7 @@ def slow_reply(_asked):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--students", type=int, default=1000)
+    parser.add_argument("--students", type=int, nargs="+", default=[1000])
     parser.add_argument("--embedded", action="store_true", help="one command, on SQLite")
     parser.add_argument("--proofs", type=int, default=0, help="handed in first, for a slow model to mark")
     parser.add_argument("--no-peer", action="store_true")
@@ -180,21 +190,21 @@ def main():
         settings = {"model_url": model.url, "model": "scripted"} if asked.proofs else {}
         stepmark, meter = running.enter_context(installation(asked.embedded, **settings))
         time_rush(stepmark, meter, Crowd(stepmark, WARM_UP))
-        with meter.pricing("A launch and its page", asked.students):
-            crowd = Crowd(stepmark, asked.students)
+        with meter.pricing("A launch and its page", sum(asked.students)):
+            crowds = [Crowd(stepmark, size) for size in asked.students]
         if asked.proofs:
             Crowd(stepmark, asked.proofs, PROOF.read_text()).rush(answer=lambda one: f"I am {one.name}.")
             eventually(lambda: model.requests, what="the first call to the model")
-        seconds, faults = measure(stepmark, meter, crowd)
+        times, faults = zip(*(measure(stepmark, meter, crowd) for crowd in crowds), strict=True)
         if asked.proofs:
             ((waiting,),) = query(stepmark.tables, "SELECT count(*) FROM submissions WHERE revision = 0")
             print(f"Model calls begun: {len(model.requests)}; proofs still being marked: {waiting}")
         else:
-            price_typing(meter, crowd.students[:200])
+            price_typing(meter, crowds[0].students[:200])
     if not asked.no_peer:
-        peer = time_sympy(crowd.receipts)
-        print(f"SymPy alone: {peer:.1f} s. The whole path took {seconds / peer:.2f} of that.")
-    sys.exit("The audit failed." if faults else 0)
+        peer = time_sympy(crowds[0].receipts)
+        print(f"SymPy alone: {peer:.1f} s. The whole path took {times[0] / peer:.2f} of that.")
+    sys.exit("The audit failed." if any(faults) else 0)
 
 
 if __name__ == "__main__":
