@@ -32,6 +32,8 @@ REFUTED = {
     "The multiples of 7 are 7, 14, 22, 28.": "remainder 1",
     "The primes below 12 are 2, 3, 5, 7, 9 and 11.": "3 × 3",
     "So 97 is not prime.": "97 is prime",
+    "The primes below 8 are 1, 2, 3, 5 and 7.": "the smallest prime is 2",
+    "The remainder when 23 is divided by 5 is 8.": "remainder 3",
     "Also 111 is not divisible by 3.": "is 37, with remainder 0",
     "Then 150 is a perfect square.": "between 12² and 13²",
     "169 ist keine Quadratzahl.": "13²",
@@ -113,3 +115,8 @@ def test_a_first_line_that_rewrites_the_questions_equation_is_held_to_it():
     assert (wrong.verdicts, right.verdicts) == (["invalid"], ["valid"])
     assert wrong.check.lines[0].rests_on == ()
     assert "invalid" not in mark("A line through the origin is y = 3x.", question).verdicts
+
+
+@pytest.mark.parametrize("answer", ["100 ÷ 7 = 10 remainder 30", "So 12 is divisible by 0."])
+def test_an_unfinished_division_or_one_by_zero_is_not_confirmed(answer):
+    assert mark(answer).verdicts == ["undecided"]

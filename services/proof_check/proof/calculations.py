@@ -41,7 +41,7 @@ _LAST_DIGIT_SLACK = 5
 _MOST_READINGS = 12
 
 
-def value_of(tree: Node) -> Value | None:
+def _value_of(tree: Node) -> Value | None:
     """None unless the tree is one finite number."""
     if tree.letters or has(tree, "plus_minus", "integral", "limit") or INFINITY in walk(tree):
         return None
@@ -116,7 +116,7 @@ def _numbers(readings: tuple[Node, ...]) -> list[tuple[Node, Value]]:
     trees = [variant for tree in readings for branch in branches(tree) for variant in _variants(branch)][
         :_MOST_READINGS
     ]
-    return [(tree, value) for tree in trees if (value := value_of(tree)) is not None]
+    return [(tree, value) for tree in trees if (value := _value_of(tree)) is not None]
 
 
 def _variants(tree: Node) -> Iterator[Node]:

@@ -14,6 +14,7 @@ _HEADING = re.compile(
 )
 _PARITY = re.compile(r"\b([a-z])\W+(?:is |ist )?(even|odd|gerade|ungerade)\b")
 _OTHER_PARITY = {"even": "odd", "odd": "even", "gerade": "ungerade", "ungerade": "gerade"}
+# Such as `n = 3k + 1`.
 _RESIDUE = re.compile(r"\b([a-z]) ?= ?([2-9]) ?([a-z])(?: ?([-+±]|\\pm) ?(\d))?(?![\w^²(])")
 _DISMISSAL = re.compile(
     r"otherwise|similar|analog|symmetr|w\.?l\.?o\.?g|without loss|remaining|sonst|andern|o\.?b\.?d\.?a"

@@ -51,9 +51,9 @@ class Judge:
     def learn(self, question: Sequence[Formula], answer: Sequence[Formula]) -> None:
         """Takes in the question's equations, and the values that the answer gives to letters."""
         self.definitions = definitions_in((*question, *answer))
-        for link in (link for formula in question for link in formula.links):
-            self._remember(link)
         given = [link for formula in question for link in formula.links]
+        for link in given:
+            self._remember(link)
         if len(given) == 1 and statements_of(given[0]):
             self.source = self.given = given[0]
         for link in (link for formula in answer for link in formula.links if link.sign.text == "="):
@@ -73,13 +73,15 @@ class Judge:
         for link in formula.links:
             judgement = self._alone(link, formula) or self._by_definition(link, formula)
             if not judgement and statements_of(link):
-                settled = restated.judgement if restated and _same_place(link, restated.link) else None
-                judgement = NO_CLAIM if settled else None if stated else self._as_step(link, formula)
+                if restated and _same_place(link, restated.link):
+                    judgement = NO_CLAIM
+                elif not stated:
+                    judgement = self._as_step(link, formula)
                 stated.append(link)
             judgement = judgement or confirm_substitution(link, self.equations)
-            if not judgement or link in stated:
+            if link.sign.text == "=" and (not judgement or link in stated):
                 self._remember(link)
-                self.equations += [link] * (link.sign.text == "=")
+                self.equations.append(link)
             yield Claim(
                 link, formula, judgement or (NO_CLAIM if _claims_nothing(link, formula) else UNCHECKED)
             )

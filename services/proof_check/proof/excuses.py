@@ -11,34 +11,18 @@ from stepmark.maths.evaluation import constant_value
 from stepmark.maths.numbers import Value, as_fraction, is_exact, is_real
 from stepmark.maths.tree import E, Node, calls, has, neg, number, rewrite, walk
 
-_CONVERSIONS = frozenset(
-    {
-        2,
-        3,
-        4,
-        7,
-        8,
-        12,
-        16,
-        24,
-        30,
-        36,
-        52,
-        60,
-        144,
-        365,
-        1760,
-        2000,
-        3600,
-        5280,
-        *(10**n for n in range(1, 10)),
-    }
-)
+# The factors between everyday units, such as ounces and pounds or hours and days.
+_CONVERSIONS = {2, 3, 4, 7, 8, 12, 16, 24, 30, 36, 52, 60, 144, 365, 1760, 2000, 3600, 5280} | {
+    10**n for n in range(1, 10)
+}
 _OF_THE_RESULT = re.compile(
     r"not (?:equal to §|prime|divisible|an? (?:whole|integer|perfect|multiple))"
     r"|(?:can't|cannot) (?:have|make|buy)"
 )
 """These deny something of a result, and so take the calculation to be right."""
+_NO_ARITHMETIC = re.compile(r"\d:[0-5]\d\b|:[^=]*:|^\{|\\pi ?\((?![^()]*\) ?\^)")
+"""A time of day, a ratio of three, a set, or π as the name of a function."""
+_DEGREES_IN_A_RADIAN = Fraction(573, 10)
 _ESTIMATE = Fraction(1, 3)
 _WORDS_AHEAD = 14
 _WORDS_BESIDE = 7
@@ -66,21 +50,29 @@ def excuse_for(link: Link, formula: Formula, setting: Setting, left: Value, righ
 def is_on_purpose(link: Link, formula: Formula) -> bool:
     """Whether the writer seems to know that it is false, or to be finding out."""
     ends_chain = link.sign is formula.signs[-1]
-    ahead = " ".join(formula.after.split()[:_WORDS_AHEAD])
-    beside = " ".join(formula.after.split()[:_WORDS_BESIDE])
+    ahead = _first(_WORDS_AHEAD, formula.after)
+    beside = _first(_WORDS_BESIDE, formula.after)
     denied = any(cues.DENIAL.search(_OF_THE_RESULT.sub("", words)) for words in (formula.rest, beside))
     lead = formula.lead if cues.SUPPOSING.search(formula.lead) else formula.lead.replace("would be", "is")
     if len(formula.signs) == 1 and not formula.restated:
-        behind = " ".join(formula.before.split()[-_WORDS_AHEAD:])
+        behind = _last(_WORDS_AHEAD, formula.before)
         is_trial = cues.TRIAL.search(behind) and (is_literal(link.right) or is_literal(link.left))
         if is_trial or (cues.ASSUMING.search(formula.before) and cues.CONTRADICTION.search(formula.after)):
             return True
     return bool(
-        cues.QUESTIONING.search(" ".join(lead.split()[-_WORDS_BESIDE:]))
+        cues.QUESTIONING.search(_last(_WORDS_BESIDE, lead))
         or cues.CONTRADICTION.search(formula.rest)
         or cues.DISOWNING.match(formula.rest)
         or (ends_chain and (denied or cues.CORRECTION.search(ahead) or formula.after.startswith("?")))
     )
+
+
+def _first(count: int, words: str) -> str:
+    return " ".join(words.split()[:count])
+
+
+def _last(count: int, words: str) -> str:
+    return " ".join(words.split()[-count:])
 
 
 def _is_unclear(link: Link, formula: Formula, setting: Setting) -> bool:
@@ -90,8 +82,7 @@ def _is_unclear(link: Link, formula: Formula, setting: Setting) -> bool:
     if any(_has_letter(side.tree, setting) for side in sides if side.tree):
         return True
     written = link.text
-    is_time = re.search(r"\d:[0-5]\d\b|:[^=]*:|^\{|\\pi ?\((?![^()]*\) ?\^)", written)
-    if is_time or (setting.own_operation and re.search(r"\*|\\ast", written)):
+    if _NO_ARITHMETIC.search(written) or (setting.own_operation and re.search(r"\*|\\ast", written)):
         return True
     # In `2+3=5,5+1=6` the comma may part two calculations.
     inner = (side for side in sides if side not in (formula.members[0], formula.members[-1]))
@@ -118,13 +109,14 @@ def _holds_negated(link: Link) -> bool:
 
 def _is_estimate(link: Link, formula: Formula, left: Fraction, right: Fraction) -> bool:
     """`297 + 512 = 300 + 500` as an estimate, or `365 × 24 = 9000` to the nearest thousand."""
-    behind = " ".join(formula.before.split()[-_WORDS_AHEAD:])
     rounds = cues.ROUNDING.search(f"{formula.lead} {formula.rest}")
+    if not (rounds or cues.ESTIMATING.search(_last(_WORDS_AHEAD, formula.before))):
+        return False
     if is_literal(link.right):
         zeros = re.search(r"0*$", re.sub(r"[ ,]", "", link.right.text))
         unit = 10 ** len(zeros[0]) if zeros and right.denominator == 1 else 0
-        return bool(rounds or cues.ESTIMATING.search(behind)) and abs(left - right) * 2 <= unit
-    return bool(rounds or cues.ESTIMATING.search(behind)) and abs(left - right) <= abs(left) * _ESTIMATE
+        return abs(left - right) * 2 <= unit
+    return abs(left - right) <= abs(left) * _ESTIMATE
 
 
 def _runs_on(link: Link, formula: Formula, left: Fraction) -> bool:
@@ -144,7 +136,7 @@ def _changes_units(link: Link, formula: Formula, left: Fraction, right: Fraction
     trees = [side.tree for side in (link.left, link.right) if side.tree]
     ratio = max(abs(left / right), abs(right / left)) if left and right else Fraction(0)
     ends_chain = link.sign is formula.signs[-1]
-    following = " ".join(formula.rest.split()[:4]) if ends_chain else ""
+    following = _first(4, formula.rest) if ends_chain else ""
     if any(calls(tree, ["percent"]) for tree in trees) or "percent" in formula.lead:
         marked_up = any(
             part.op == "add" and calls(part, ["percent"]) for tree in trees for part in walk(tree)
@@ -154,7 +146,7 @@ def _changes_units(link: Link, formula: Formula, left: Fraction, right: Fraction
     if any(calls(tree, ["degree"]) for tree in trees) and (left - right) % 360 == 0:
         return True
     inverse = ("arcsin", "arccos", "arctan")
-    if any(calls(tree, inverse) for tree in trees) and abs(ratio - Fraction(573, 10)) < 1:
+    if any(calls(tree, inverse) for tree in trees) and abs(ratio - _DEGREES_IN_A_RADIAN) < 1:
         return True
     units = {unit.rstrip("s") for unit in (*link.left.units, *link.right.units)}
     measured = cues.MEASURE.search(" ".join((*link.left.units, *link.right.units, following)))

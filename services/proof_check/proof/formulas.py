@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, groupby, pairwise
 
 from services.proof_check.proof import cues
+from services.proof_check.proof.inner_words import without_inner_words
 from services.proof_check.proof.members import declared_functions, readings_of
 from services.proof_check.proof.pieces import NEW_LINE, Kind, Piece, pieces_of
-from services.proof_check.proof.units import without_units
 from stepmark.marking.checks import Line, Span
 from stepmark.maths.notation import plain
 from stepmark.maths.tree import Node, literal
@@ -24,6 +24,7 @@ _MATHEMATICS = (Kind.NUMBER, Kind.NAME, Kind.OPERATOR, Kind.RELATION, Kind.OPEN,
 _SIGNS = (Kind.OPERATOR, Kind.RELATION)
 _CONTEXT = 60
 _EXCERPT = 80
+# A line break ends a sentence too, unless a colon, a comma or a formula stands beside it.
 _SENTENCE_END = re.compile(rf"(?:^| )(?:[.?]|(?<![:,{FORMULA}] ){NEW_LINE}(?! {FORMULA}))(?= |$)")
 
 
@@ -113,13 +114,18 @@ class Formula:
         return _SENTENCE_END.split(f"{self.before} {FORMULA}")[-1].removesuffix(FORMULA).strip()
 
     @property
+    def since_previous(self) -> str:
+        """The words from the formula before it."""
+        return self.before.rpartition(FORMULA)[2].strip()
+
+    @property
     def rest(self) -> str:
         """Its sentence, after it."""
         return re.split(rf"(?:^| )[.?{NEW_LINE}](?= |$)", self.after)[0]
 
 
 def formulas_in(lines: Sequence[Line], functions: frozenset[str]) -> list[Formula]:
-    runs = list(_runs(without_units(pieces_of(lines))))
+    runs = list(_runs(without_inner_words(pieces_of(lines))))
     said = [FORMULA if isinstance(run, list) else run.text for run in runs]
     found = []
     for index, run in enumerate(runs):

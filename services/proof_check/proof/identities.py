@@ -24,6 +24,7 @@ _ARITHMETIC = frozenset(
     {"number", "symbol", "constant", "add", "neg", "mul", "div", "pow", "mixed", "call", "plus_minus"}
 )
 _AFTER_A_DISPLAY = re.compile(f"{FORMULA} (?:{NEW_LINE} )+(?=\\w)")
+_SEGMENT_OR_FUNCTION = re.compile(r"[A-Z][^_]|.[A-Z]|\(")
 _LONG_CHAIN = 3
 _MOST_READINGS = 6
 _MOST_NODES = 400
@@ -94,16 +95,14 @@ def _is_rewriting(link: Link, formula: Formula, left: Node, right: Node) -> bool
         return False
     if not (is_expression(left) and is_expression(right) and left.args and right.args):
         return False
-    if left.letters != right.letters or any(re.search(r"[A-Z][^_]|.[A-Z]|\(", one) for one in left.letters):
+    if left.letters != right.letters or any(map(_SEGMENT_OR_FUNCTION.search, left.letters)):
         return False
     lead = _own_lead(formula)
     clause = formula.bridge or cues.CONCLUDING.split(lead)[-1]
     if cues.SUPPOSING.search(clause) or (cues.AIMING.search(clause) and not formula.restated):
         return False
     continues = link.sign.line > link.left.pieces[-1].line
-    if formula.restated:
-        return True
-    if continues or not formula.members[0].pieces:
+    if formula.restated or continues or not formula.members[0].pieces:
         return True
     if len(formula.signs) > 1:
         return not _may_be_an_equation(left, right, formula)

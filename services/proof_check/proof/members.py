@@ -11,6 +11,7 @@ from stepmark.maths.notation.scanner import MAX_CHARACTERS
 from stepmark.maths.tree import Node, substitute, symbol
 
 _LETTER = r"(?:(?<![A-Za-z\\])[A-Za-z]|[α-ορ-ω]|\\(?:phi|varphi|sigma|tau|mu|omega|nu|psi))"
+# Up to the bracket of `f(x)`, `g'(2)` or `f^{-1}(y)`. An f or g may follow another letter, as in `xf(x)`.
 _APPLIED = re.compile(
     rf"(?P<name>{_LETTER}|(?<=[a-km-z])(?<![a-z\\]{{2}})[fg])"
     r"(?P<scripts>(?:_\w|_\{[^{}]*\}|['′]|\^\{? ?- ?1 ?\}?)*) ?\("
@@ -22,6 +23,7 @@ _POINTS = re.compile(
 )
 _DOTS = re.compile(r"\.\.\.|…|⋯|\\[lc]?dots")
 _GERMAN_THOUSANDS = re.compile(r"(?<=[1-9])\.(?=\d{3}(?!\d))|(?<=\d0)\.(?=\d{3}(?!\d))")
+# In another base, as in `101_2`.
 _NUMERAL = re.compile(r"(?<![\w.^])(\d{1,40})_(?:\{(\d\d?)\}|(\d\d?)(?!\d))")
 _EXTREME = re.compile(r"\\?(max|min|gcd|lcm) ?(?:\(|\\\{)([^(){}]*,[^(){}]*)(?:\)|\\\})")
 _MOST_ARGUMENTS = 12

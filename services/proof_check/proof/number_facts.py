@@ -2,6 +2,7 @@
 
 import math
 
+from stepmark.maths.errors import UndecidedError
 from stepmark.wording import Message
 
 
@@ -42,11 +43,19 @@ def digit_sum(whole: int, stated: int) -> Message | None:
 
 
 def division(whole: int, divisor: int, quotient: int, rest: int) -> Message | None:
-    return _divided(whole, divisor) if divisor and whole != divisor * quotient + rest else None
+    if whole != divisor * quotient + rest:
+        return _divided(whole, divisor)
+    if rest >= divisor:
+        raise UndecidedError  # A wrong result, or a sound stage of dividing in chunks.
+    return None
+
+
+def congruent(whole: int, modulus: int, rest: int) -> Message | None:
+    return remainder(whole, modulus, rest % modulus)
 
 
 def remainder(whole: int, divisor: int, rest: int) -> Message | None:
-    return _divided(whole, divisor) if divisor and (whole - rest) % divisor else None
+    return _divided(whole, divisor) if whole % divisor != rest else None
 
 
 def leaves(whole: int, rest: int, divisor: int) -> Message | None:
@@ -59,7 +68,7 @@ def divisible(*numbers: int) -> Message | None:
 
 
 def not_divisible(whole: int, divisor: int) -> Message | None:
-    return _divided(whole, divisor) if divisor and whole % divisor == 0 else None
+    return _divided(whole, divisor) if whole % divisor == 0 else None
 
 
 def multiples(divisor: int, *listed: int) -> Message | None:
@@ -81,6 +90,8 @@ def all_divisors(whole: int, *listed: int) -> Message | None:
 
 def primes(*listed: int) -> Message | None:
     for whole in listed:
+        if whole < 2:
+            return _message("too_small_for_prime", whole=whole)
         if factor := _least_factor(whole):
             return _message("not_prime", whole=whole, factor=factor, other=whole // factor)
     return None

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from services.proof_check.proof import cues
-from services.proof_check.proof.formulas import FORMULA, Formula, Member, is_literal
+from services.proof_check.proof.formulas import Formula, Member, is_literal
 from services.proof_check.proof.pieces import Kind, Piece
 from stepmark.maths.tree import ZERO, has, size
 
@@ -23,8 +23,6 @@ _EQUALS = re.compile(
     r"(?:(?:simplifies|simplified|reduces|expands|evaluates|is equal|is equivalent) to|equals|factors as"
     r"|(?:re)?written as|vereinfacht sich zu|ist gleich)(?: [:¶])*"
 )
-
-
 _WORKS_OUT = re.compile(
     r"\b(?:calculat|comput|evaluat|simplif|ausrechn|ausgerechnet|berechn|vereinfach"
     r"|adding (?:these|them)|summing)"
@@ -39,7 +37,7 @@ _ADDS_NOTHING = re.compile(
 
 def restatement(earlier: Formula, later: Formula) -> Formula | None:
     """Of neighbours: `t = 3 + 4` and then `t = 7`, or `2(x + 1), which simplifies to 2x + 2`."""
-    between = later.before.rpartition(FORMULA)[2].strip()
+    between = later.since_previous
     found = _of_one_value(earlier, between, later) or _of_one_side(earlier, between, later)
     return replace(found, bridge=between) if found else None
 

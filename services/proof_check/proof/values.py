@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from services.proof_check.proof import cues
-from services.proof_check.proof.formulas import FORMULA, Formula, Link, is_literal
+from services.proof_check.proof.formulas import Formula, Link, is_literal
 from services.proof_check.proof.identities import is_expression
 from stepmark.maths.tree import Node, substitute
 
@@ -18,17 +18,13 @@ def with_values(link: Link, formula: Formula, earlier: Sequence[Formula]) -> For
     left, right = link.left.tree, link.right.tree
     if link.sign.text != "=" or left is None or right is None or right.letters or not left.args:
         return None
-    if not is_expression(left) or not _LEADS_ON.fullmatch(_words_before(formula).removeprefix(", ")):
+    if not is_expression(left) or not _LEADS_ON.fullmatch(formula.since_previous.removeprefix(", ")):
         return None
     values = _values_given(earlier)
     if not left.letters or not left.letters <= values.keys():
         return None
     worked = link.left.only(substitute(left, values))
     return replace(formula, members=(worked, link.right), signs=(link.sign,))
-
-
-def _words_before(formula: Formula) -> str:
-    return formula.before.rpartition(FORMULA)[2].strip()
 
 
 def _values_given(earlier: Sequence[Formula]) -> dict[str, Node]:
@@ -40,8 +36,8 @@ def _values_given(earlier: Sequence[Formula]) -> dict[str, Node]:
         if not (assigns and name and value and name.op == "symbol") or name.name in values:
             return {}
         values[name.name] = value
-        if _words_before(formula) not in _JOINS:
-            return values if _opens_a_choice(_words_before(formula)) else {}
+        if formula.since_previous not in _JOINS:
+            return values if _opens_a_choice(formula.since_previous) else {}
     return {}
 
 

@@ -1,16 +1,18 @@
 """Judges what is said of whole numbers in words: `17 ÷ 5 = 3 remainder 2`, `91 is prime`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from services.proof_check.proof import cues
 from services.proof_check.proof import number_facts as numbers
-from services.proof_check.proof.judgement import Judgement, Setting
+from services.proof_check.proof.judgement import UNCHECKED, Judgement, Setting
 from stepmark.marking.checks import Basis, Span, Verdict
+from stepmark.maths.errors import UndecidedError
 from stepmark.wording import Message
 
 _DECORATION = re.compile(r"\\[()\[\]]|[$}]|\\(?:text|boxed) ?\{")
 _N = r"(\d{1,9})"
+# A number at either end of a statement must stand alone, and not be part of a longer calculation.
 _FIRST = rf"(?<![\w.,^/){{+*×·=−-])(?<![-−+*/×·^\d] ){_N}"
 _ENDS = r"(?![\w^/!(%²³]|[.,]\d| *[-−+*/×·^\\=]| \d)"
 _LAST = _N + _ENDS
@@ -24,9 +26,9 @@ _OF = r"(?: +\(\w+\))? +(?:of|von) +"
 _CLAUSE_ENDS = r"(?= *(?:numbers? *)?(?:[.,;()]|$|and|so|because|since))"
 _SQUARE = rf"(?:a +perfect +square|a +square +number|eine +quadratzahl){_CLAUSE_ENDS}"
 
-Refute = Callable[..., Message | None]
+_Refute = Callable[..., Message | None]
 
-_STATEMENTS: dict[str, Refute] = {
+_STATEMENTS: dict[str, _Refute] = {
     rf"(?:gcd|gcf|hcf|ggt|(?:greatest|highest) common (?:divisor|factor)){_OF}{_LIST}{_IS}{_LAST}": (
         numbers.gcd
     ),
@@ -40,7 +42,7 @@ _STATEMENTS: dict[str, Refute] = {
     rf"{_FIRST} +(?:is +)?divided +by +{_N}[ ,]+(?:leaves|gives|has) +a +remainder +of +{_LAST}": (
         numbers.remainder
     ),
-    rf"{_FIRST} *\\?b?mod +{_N} *(?:=|is) *{_LAST}": numbers.remainder,
+    rf"{_FIRST} *\\?b?mod +{_N} *(?:=|is) *{_LAST}": numbers.congruent,
     rf"{_FIRST} +(?:leaves|gives|has) +a +remainder +of +{_N} +when +divided +by +{_LAST}": numbers.leaves,
     rf"{_FIRST} +(?:is +(?:divisible +by|a +multiple +of)|ist +teilbar +durch) +{_LAST}": numbers.divisible,
     rf"{_FIRST} +ist +durch +{_N} +teilbar": numbers.divisible,
@@ -74,12 +76,21 @@ def worded_claims(text: str, setting: Setting) -> Iterator[tuple[Span, Judgement
             lead = re.split(r"[.?] ", plain[: found.start()])[-1].lower()
             if _ENDS_A_PHRASE.search(lead) and refute not in (numbers.division, *_OF_SEVERAL):
                 continue
-            if not (evidence := refute(*map(int, re.findall(r"\d+", " ".join(found.groups()))))):
-                yield Span(*found.span()), Judgement(Verdict.VALID, Basis.PROVED)
-            elif (refute in _OF_ANY_BASE or not setting.other_base) and _is_asserted(
-                lead, plain[found.end() :]
-            ):
-                yield Span(*found.span()), Judgement(Verdict.INVALID, Basis.PROVED, (evidence,))
+            judgement = _judged(refute, map(int, re.findall(r"\d+", " ".join(found.groups()))))
+            in_base_ten = refute in _OF_ANY_BASE or not setting.other_base
+            may_accuse = in_base_ten and _is_asserted(lead, plain[found.end() :])
+            if may_accuse or judgement.verdict is not Verdict.INVALID:
+                yield Span(*found.span()), judgement
+
+
+def _judged(refute: _Refute, stated: Iterable[int]) -> Judgement:
+    try:
+        evidence = refute(*stated)
+    except (UndecidedError, ZeroDivisionError):
+        return UNCHECKED
+    if evidence:
+        return Judgement(Verdict.INVALID, Basis.PROVED, (evidence,))
+    return Judgement(Verdict.VALID, Basis.PROVED)
 
 
 def _is_asserted(lead: str, following: str) -> bool:

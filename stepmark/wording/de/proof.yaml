@@ -19,6 +19,7 @@ does_not_follow: '{at} erfüllt {before}, aber nicht {after}.'
 is_instead: Das ist {value}, nicht {stated}.
 division: '{whole} geteilt durch {divisor} ist {quotient}, Rest {rest}.'
 not_prime: '{whole} ist keine Primzahl, sondern {factor} · {other}.'
+too_small_for_prime: '{whole} ist keine Primzahl: Die kleinste Primzahl ist 2.'
 prime_after_all: '{whole} ist eine Primzahl: Sie ist nur durch 1 und {whole} teilbar.'
 not_a_square: '{whole} liegt zwischen {below}² und {above}² und ist daher keine Quadratzahl.'
 a_square: '{whole} ist eine Quadratzahl, nämlich {root}².'

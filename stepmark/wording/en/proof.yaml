@@ -19,6 +19,7 @@ does_not_follow: '{at} fits {before}, but it does not fit {after}.'
 is_instead: That is {value}, not {stated}.
 division: '{whole} divided by {divisor} is {quotient}, with remainder {rest}.'
 not_prime: '{whole} is not prime: it is {factor} × {other}.'
+too_small_for_prime: '{whole} is not prime: the smallest prime is 2.'
 prime_after_all: '{whole} is prime: only 1 and {whole} divide it.'
 not_a_square: '{whole} lies between {below}² and {above}², so it is not a square number.'
 a_square: '{whole} is a square number: it is {root}².'

@@ -7,22 +7,19 @@ from services.proof_check.proof import cues
 from services.proof_check.proof.pieces import NEW_LINE, Kind, Piece
 
 _LONGEST_UNIT = 6
-_OPERATORS = {
-    "plus": "+",
-    "minus": "-",
-    "times": "×",
-    "mal": "×",
-    "multiplied": "×",
-    "divided": "÷",
-    "of": "×",
-    "von": "×",
-}
+_OPERATORS = {"plus": "+", "minus": "-", "divided": "÷"} | dict.fromkeys(
+    ("times", "mal", "multiplied", "of", "von"), "×"
+)
+_ENDS_IN_A_SHARE = re.compile(r"(?:\d\\?%|\d/\d+|frac\{\d+\}\{\d+\})$")
 _BETWEEN_UNITS = ("/", "-")
 
 
-def without_units(pieces: list[Piece]) -> list[Piece]:
-    """A unit is kept on the piece before it. It is only taken out where the calculation goes on after it."""
-    pieces = _with_operators(pieces)
+def without_inner_words(pieces: list[Piece]) -> list[Piece]:
+    return _with_asides(_without_units(_with_operators(pieces)))
+
+
+def _without_units(pieces: list[Piece]) -> list[Piece]:
+    """Any noun may be a unit here. It is taken out, and kept on the piece before, if the formula goes on."""
     kept: list[Piece] = []
     index = 0
     while index < len(pieces):
@@ -32,7 +29,7 @@ def without_units(pieces: list[Piece]) -> list[Piece]:
         if piece.kind in (Kind.NUMBER, Kind.CLOSE) and (end := _unit_end(pieces, index)):
             piece.unit = " ".join(one.text for one in pieces[index:end])
             index = end
-    return _with_asides(kept)
+    return kept
 
 
 def _with_operators(pieces: list[Piece]) -> list[Piece]:
@@ -58,7 +55,7 @@ def _joins_numbers(word: Piece, before: list[Piece], after: list[Piece]) -> bool
         return False
     if word.text not in ("of", "von"):
         return earlier[-1].kind is Kind.NUMBER
-    return bool(re.search(r"(?:\d\\?%|\d/\d+|frac\{\d+\}\{\d+\})$", "".join(one.text for one in earlier)))
+    return bool(_ENDS_IN_A_SHARE.search("".join(one.text for one in earlier)))
 
 
 def _unit_end(pieces: list[Piece], start: int) -> int | None:
