@@ -12,9 +12,8 @@ from lti_gateway.monitoring.recent import Recent, recent
 from lti_gateway.monitoring.survey import Backlog, PlatformQueue, backlogs, platform_queues
 from lti_gateway.storage.database import Database
 from stepmark.errors import OutageError
-from stepmark.runtime.events import READERS, Broker, Topic
+from stepmark.runtime.events import READERS, Broker, Lag, Topic
 from stepmark.runtime.health import Probe
-from stepmark.runtime.lag import Lag
 from stepmark.runtime.retry import note_failure
 
 Seen = TypeVar("Seen")

@@ -1,9 +1,9 @@
 """Durable topics, on Kafka or in an SQLite file."""
 
-from stepmark.runtime.events.broker import READERS, Broker, Consumer, Event, Topic
+from stepmark.runtime.events.broker import READERS, Broker, Consumer, Event, Lag, Topic
 from stepmark.runtime.settings import Settings
 
-__all__ = ["READERS", "Broker", "Consumer", "Event", "Topic", "open_broker"]
+__all__ = ["READERS", "Broker", "Consumer", "Event", "Lag", "Topic", "open_broker"]
 
 
 def open_broker(settings: Settings) -> Broker:

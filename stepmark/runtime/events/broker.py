@@ -1,12 +1,11 @@
 """What every broker promises. Any call may raise `OutageError`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from stepmark.errors import BadInputError
-from stepmark.runtime.lag import Lag, Readers
 from stepmark.runtime.tracing import current_trace
 
 MAX_EVENT_BYTES = 4_000_000
@@ -24,7 +23,10 @@ class Topic(StrEnum):
     DEAD_LETTERS = "dead-letters"
 
 
-READERS: dict[str, str] = {
+Readers: TypeAlias = Mapping[str, str]
+"""The group that reads each topic."""
+
+READERS: Readers = {
     Topic.SUBMISSIONS: "pipeline",
     Topic.SLOW_SUBMISSIONS: "slow-pipeline",
     Topic.PHOTOS: "reading",
@@ -34,7 +36,6 @@ READERS: dict[str, str] = {
     Topic.JOB_RESULTS: "recorder",
     Topic.DEAD_LETTERS: "recorder",
 }
-"""The group that consumes each topic."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,16 @@ class Event:
     trace: str = field(default_factory=current_trace, compare=False)
     deaths: int = field(default=0, compare=False)
     """How many processes have died holding it alone. Only the embedded broker knows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lag:
+    topic: str
+    group: str
+    events: int
+    """Published, and not yet committed by the group."""
+    consumers: int
+    """The group's live members."""
 
 
 def refuse_oversized(events: Sequence[Event]) -> None:

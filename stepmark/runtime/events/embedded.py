@@ -8,9 +8,8 @@ from pathlib import Path
 from threading import Condition
 
 from stepmark.errors import OutageError
-from stepmark.runtime.events.broker import BATCH_SIZE, Event, Topic, refuse_oversized
-from stepmark.runtime.events.reader_lock import ReaderLock
-from stepmark.runtime.lag import Lag, Readers, embedded_lag
+from stepmark.runtime.events.broker import BATCH_SIZE, Event, Lag, Readers, Topic, refuse_oversized
+from stepmark.runtime.events.reader_lock import ReaderLock, is_taken
 
 _POLL_SECONDS = 0.05
 _KEEP_SECONDS = 7 * 24 * 3600
@@ -28,6 +27,10 @@ CREATE TABLE IF NOT EXISTS positions (
     consumer_group TEXT NOT NULL, topic TEXT NOT NULL, last_id INTEGER NOT NULL,
     PRIMARY KEY (consumer_group, topic)
 );
+"""
+_UNREAD = """
+SELECT count(*) FROM events WHERE topic = :topic
+AND id > coalesce((SELECT last_id FROM positions WHERE consumer_group = :group AND topic = :topic), 0)
 """
 
 
@@ -65,7 +68,18 @@ class EmbeddedBroker:
 
     def lag(self, readers: Readers) -> list[Lag]:
         with self.transaction() as log:
-            return embedded_lag(log, self.path, readers)
+            return [
+                Lag(
+                    topic,
+                    group,
+                    log.execute(_UNREAD, {"topic": topic, "group": group}).fetchone()[0],
+                    int(is_taken(self.lock_path(group))),
+                )
+                for topic, group in readers.items()
+            ]
+
+    def lock_path(self, group: str) -> Path:
+        return self.path.with_suffix(f".{group}.lock")
 
     def ping(self) -> None:
         with self.transaction() as log:
@@ -85,7 +99,7 @@ class EmbeddedConsumer:
         self._broker = broker
         self._topics = topics
         self._group = group
-        self._lock = ReaderLock(broker.path.with_suffix(f".{group}.lock"))
+        self._lock = ReaderLock(broker.lock_path(group))
         self._polled: dict[Topic, int] = {}
 
     def poll(self, seconds: float, most: int = BATCH_SIZE) -> list[Event]:

@@ -10,9 +10,17 @@ from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer, OffsetAndMetad
 from kafka.errors import KafkaError, TopicAlreadyExistsError
 
 from stepmark.errors import OutageError
-from stepmark.runtime.events.broker import BATCH_SIZE, MAX_EVENT_BYTES, Event, Topic, refuse_oversized
+from stepmark.runtime.events.broker import (
+    BATCH_SIZE,
+    MAX_EVENT_BYTES,
+    Event,
+    Lag,
+    Readers,
+    Topic,
+    refuse_oversized,
+)
 from stepmark.runtime.events.kafka_access import cause_of
-from stepmark.runtime.lag import Lag, Readers, kafka_lag
+from stepmark.runtime.events.kafka_lag import kafka_lag
 from stepmark.runtime.tracing import TRACE_HEADER
 
 _TIMEOUT_MS = 5_000

@@ -52,3 +52,12 @@ class ReaderLock:
         # A full disk is no reason to stop marking what is queued.
         with suppress(OSError):
             os.pwrite(self._file.fileno(), _NOTE.pack(*note), 0)
+
+
+def is_taken(path: Path) -> bool:
+    with path.open("a") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+    return False

@@ -1,12 +1,11 @@
 """The transcription stage, as a gRPC client."""
 
 from collections.abc import Sequence
-from threading import BoundedSemaphore
 
-from stepmark.errors import OutageError
 from stepmark.marking.answers import Answer, Script
 from stepmark.marking.transcripts import Page, Transcript, Upload
 from stepmark.runtime.rpc.channel import Connection
+from stepmark.runtime.rpc.page_calls import PageCalls
 from stepmark.runtime.wire import decode, encode
 from stepmark.v1.transcription_pb2 import PrepareRequest, ReadRequest, TranscribeRequest
 from stepmark.v1.transcription_pb2_grpc import TranscriptionServiceStub
@@ -14,27 +13,21 @@ from stepmark.v1.transcription_pb2_grpc import TranscriptionServiceStub
 _PREPARE_SECONDS = 120
 _READ_SECONDS = 3600
 _UPLOADS_AT_ONCE = 4
-_UPLOAD_QUEUE_SECONDS = 0.05
 
 
 class TranscriptionClient:
     def __init__(self, connection: Connection) -> None:
         self._call = connection.call
         self._stub = TranscriptionServiceStub(connection.channel)
-        self._uploads = BoundedSemaphore(_UPLOADS_AT_ONCE)
+        self._uploads = PageCalls("transcription", _UPLOADS_AT_ONCE)
 
     def transcribe(self, answer: Answer) -> Script:
         reply = self._call(self._stub.Transcribe, TranscribeRequest(answer=encode(answer)), _READ_SECONDS)
         return decode(Script, reply.script)
 
     def prepare(self, upload: Upload) -> tuple[Page, ...]:
-        # A page waits for this call, and a hung service must not take all of the web role's threads.
-        if not self._uploads.acquire(timeout=_UPLOAD_QUEUE_SECONDS):
-            raise OutageError("The transcription service is too busy.")
-        try:
+        with self._uploads.turn():
             reply = self._call(self._stub.Prepare, PrepareRequest(upload=encode(upload)), _PREPARE_SECONDS)
-        finally:
-            self._uploads.release()
         return tuple(decode(Page, page) for page in reply.pages)
 
     def read(self, pages: Sequence[Page]) -> Transcript:
