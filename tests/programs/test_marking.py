@@ -23,6 +23,16 @@ def test_each_failed_test_costs_its_weight_and_is_shown():
     )
 
 
+@pytest.mark.parametrize(
+    ("printed", "expect", "told"),
+    [("3", "3", "Use return"), ("'yes'", "'yes'", "Use return"), ("4", "3", "gives None")],
+)
+def test_printing_the_value_is_told_apart_from_a_missing_return(printed, expect, told):
+    grade = graded(f"def f():\n    print({printed})", tests=[{"call": "f()", "expect": expect}])
+    assert grade.marks.score == 0
+    assert told in said(grade)
+
+
 def test_an_error_is_reported_once_at_the_students_line():
     grade = graded("\n# twice\ndef double(n):\n\n    return m * 2", tests=DOUBLING)
     assert (grade.marks.score, causes(grade)) == (0, [("error", 5)])

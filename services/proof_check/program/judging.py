@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from services.proof_check.program.output import first_difference
+from services.proof_check.program.output import Difference, first_difference
 from services.proof_check.program.running import Outcome, Report
 from services.proof_check.program.values import Opaque, restored, same, shown
 from stepmark.problems.literals import literal
@@ -65,30 +65,42 @@ def _failure(problem: ProgramProblem, test: ProgramTest, outcome: Outcome) -> Fa
     if not raised_as_asked and (test.raises or test.expect is not None):
         got = restored(report.value)
         if test.expect is None or not same(literal(test.expect), got, tolerance):
-            return _wrong_value(test, got)
+            return _wrong_value(test, got, outcome.printed)
     if test.stdout is None or not first_difference(test.stdout, outcome.printed_with_prompts, tolerance):
         return None
     if not (difference := first_difference(test.stdout, outcome.printed, tolerance)):
         return None
     if report.ending == "early_exit" and difference.got is None:
         return _stopped(problem, report)
-    key = (
-        "extra_line" if difference.expected is None else "missing_line" if difference.got is None else "line"
-    )
+    return _wrong_output(difference)
+
+
+def _wrong_output(difference: Difference) -> Failure:
+    if difference.expected is None:
+        key = "extra_line"
+    else:
+        key = "missing_line" if difference.got is None else "line"
     values = {"expected": clipped(repr(difference.expected)), "got": clipped(repr(difference.got))}
     why = Message(f"program.output_{key}", {"number": str(difference.number), **values})
     return Failure("wrong_result", "printed", why)
 
 
-def _wrong_value(test: ProgramTest, got: object) -> Failure:
+def _wrong_value(test: ProgramTest, got: object, printed: str) -> Failure:
     if test.raises:
         key = "did_not_raise"
     elif isinstance(got, Opaque):
         key = "returned_object" if got.kind else "returned_too_much"
+    elif got is None:
+        key = "printed_instead" if _ends_with(printed, literal(test.expect or "")) else "returned_nothing"
     else:
-        key = "returned_nothing" if got is None else "returned"
+        key = "returned"
     values = {"expected": clipped(test.raises or test.expect or ""), "got": clipped(shown(got))}
     return Failure("wrong_result", "returned", Message(f"program.{key}", values))
+
+
+def _ends_with(printed: str, value: object) -> bool:
+    last_line = printed.rstrip().rpartition("\n")[2]
+    return bool(last_line) and last_line in (value, shown(value))
 
 
 def _stopped(problem: ProgramProblem, report: Report) -> Failure:

@@ -19,6 +19,7 @@ also_tests: Die Tests {numbers} scheitern auf dieselbe Weise.
 
 returned: Das sollte {expected} ergeben, dein Programm liefert aber {got}.
 returned_nothing: Das sollte {expected} ergeben, dein Programm liefert aber None. Endet jeder Weg mit einem return?
+printed_instead: Dein Programm gibt {expected} aus, liefert den Wert aber nicht zurück. Verwende return statt print.
 returned_object: Das sollte {expected} ergeben, dein Programm liefert aber ein Objekt vom Typ {got}.
 returned_too_much: Das sollte {expected} ergeben, dein Programm liefert aber einen Wert, der zum Vergleichen zu groß ist.
 did_not_raise: Das sollte {expected} auslösen, dein Programm liefert aber {got}.

@@ -19,6 +19,7 @@ also_tests: Tests {numbers} failed in the same way.
 
 returned: That should give {expected}, but your program gives {got}.
 returned_nothing: That should give {expected}, but your program gives None. Does every path end in a return?
+printed_instead: Your program prints {expected}, but does not return it. Use return in place of print.
 returned_object: That should give {expected}, but your program gives an object of the type {got}.
 returned_too_much: That should give {expected}, but your program gives a value too large to compare.
 did_not_raise: That should raise {expected}, but your program gives {got}.
