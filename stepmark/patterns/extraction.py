@@ -18,7 +18,7 @@ from typing import NamedTuple
 from stepmark.patterns.tree import Tree
 
 MAX_PATTERNS = 20_000
-BLOCKS = frozenset({"body", "orelse", "finalbody", "handlers", "cases"})
+_BLOCKS = frozenset({"body", "orelse", "finalbody", "handlers", "cases"})
 
 _LONGEST_PATH = 24
 _LONGEST_CHAIN = 10
@@ -40,7 +40,7 @@ class _Path(NamedTuple):
         return self.opening + label + self.closing
 
     def texts(self) -> list[str]:
-        return [self.opening + label + self.closing for label in (self.end.label, *self.end.kinds)]
+        return [self.ending_in(label) for label in (self.end.label, *self.end.kinds)]
 
     @property
     def is_operand(self) -> bool:
@@ -60,7 +60,7 @@ def _patterns(tree: Tree) -> Iterator[str]:
         openings = [_opening(node, index) for index in range(len(branches))]
         paths = list(_lengthened(node, openings, branches))
         below[node] = [path for path in paths if _worth_keeping(path)]
-        meeting = _meeting(openings, branches, operands_too=node.label not in BLOCKS)
+        meeting = _meeting(openings, branches, operands_too=node.label not in _BLOCKS)
         if node.is_role:
             forks[node] = meeting
             continue
@@ -79,7 +79,7 @@ def _opening(node: Tree, index: int) -> str:
 
 
 def _lengthened(node: Tree, openings: list[str], branches: list[list[_Path]]) -> Iterator[_Path]:
-    is_block = node.label in BLOCKS
+    is_block = node.label in _BLOCKS
     for opening, branch in zip(openings, branches, strict=True):
         for inner, closing, end, length, in_one_expression in branch:
             yield _Path(opening + inner, closing + ")", end, length + 1, in_one_expression and not is_block)

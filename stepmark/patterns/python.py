@@ -18,7 +18,7 @@ from stepmark.patterns.scopes import Scope
 from stepmark.patterns.syntax import ANY, Pattern, PatternError, quoted
 from stepmark.patterns.tree import Range, Tree
 
-VARIABLE = "Var"
+_VARIABLE = "Var"
 MAX_DEPTH = 200
 
 SIGNS = {
@@ -32,19 +32,9 @@ _NODES = {
     name: kind for name, kind in vars(ast).items() if isinstance(kind, type) and hasattr(kind, "_fields")
 }
 ROLES = frozenset(field for kind in _NODES.values() for field in vars(kind).get("_fields", ()))
-_INNER_LABELS = frozenset(
-    {
-        ANY,
-        "Loop",
-        "OneRound",
-        "MayReturnNone",
-        "NoReturn",
-        *_NODES,
-        *ROLES,
-        *SIGNS.values(),
-        *(f"{sign}=" for sign in SIGNS.values()),
-    }
-)
+_UPDATES = [f"{sign}=" for sign in SIGNS.values()]
+_STATEMENT_KINDS = ("Loop", "OneRound", "MayReturnNone", "NoReturn")
+_INNER_LABELS = frozenset({ANY, *_STATEMENT_KINDS, *_NODES, *ROLES, *SIGNS.values(), *_UPDATES})
 _UNSAID = ("ctx", "op", "type_comment", "type_ignores", "is_async", "level", "simple", "conversion")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
 _KEYWORD = re.compile(r"[a-z]+")
@@ -164,7 +154,7 @@ class _Builder:
 
     def _name(self, name: str, scope: Scope, span: Range | None) -> Tree:
         meaning = scope.meaning(name)
-        return Tree(VARIABLE if meaning.variable else name, (), span, meaning.variable, kinds=meaning.kinds)
+        return Tree(_VARIABLE if meaning.variable else name, (), span, meaning.variable, kinds=meaning.kinds)
 
     def _span(self, node: Any) -> Range | None:
         if not hasattr(node, "lineno"):

@@ -32,7 +32,7 @@ _IN_DETEXIFY = {
 }  # fmt: skip
 
 
-def from_fonts(folder: Path) -> Found:
+def _from_fonts(folder: Path) -> Found:
     for file in sorted(folder.iterdir()):
         typeface, plain = TTFont(file), io.BytesIO()
         typeface.flavor = None
@@ -51,7 +51,7 @@ def _steadied(points: np.ndarray) -> np.ndarray:
     return gaussian_filter1d(np.interp(np.linspace(0, along[-1], 60), along, points), 1.0, mode="nearest")
 
 
-def from_omniglot(folder: Path) -> Found:
+def _from_omniglot(folder: Path) -> Found:
     greek = [_GREEK.get(letter) for letter in "αβγδεζηθικλμνξοπρστυφχψω"]
     alphabets = {"Latin": list(ascii_lowercase), "Greek": greek}
     with zipfile.ZipFile(folder / "python" / "strokes_background_small1.zip") as archive:
@@ -66,7 +66,7 @@ def from_omniglot(folder: Path) -> Found:
                 yield symbol, glyph_of(symbol, [_steadied(stroke) for stroke in strokes], "omniglot")
 
 
-def from_detexify(folder: Path) -> Found:
+def _from_detexify(folder: Path) -> Found:
     """Takes only rows of the original Detexify database, which is under the ODbL."""
     data = folder / "packages" / "data" / "source"
     rejected = json.loads((data / "reviews" / "rejected-samples.json").read_text())["rejected"]
@@ -100,13 +100,14 @@ def main() -> None:
     bank = defaultdict(list)
     for found in (
         from_allographs(),
-        from_omniglot(arguments.sources / "omniglot"),
-        from_detexify(arguments.sources / "detexify"),
-        from_fonts(arguments.sources / "fonts"),
+        _from_omniglot(arguments.sources / "omniglot"),
+        _from_detexify(arguments.sources / "detexify"),
+        _from_fonts(arguments.sources / "fonts"),
     ):
         for symbol, glyph in found:
             bank[symbol].append(glyph)
-    arguments.glyphs.write_bytes(pickle.dumps({name: _plausible(name, all_) for name, all_ in bank.items()}))
+    kept = {symbol: _plausible(symbol, glyphs) for symbol, glyphs in bank.items()}
+    arguments.glyphs.write_bytes(pickle.dumps(kept))
 
 
 if __name__ == "__main__":

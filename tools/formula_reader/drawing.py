@@ -13,7 +13,7 @@ from tools.formula_reader.grammar import invented_line
 from tools.formula_reader.hand import Bank, Hand
 from tools.formula_reader.layout import Layout
 
-DIGIT_PIXELS = (19, 46)
+_DIGIT_PIXELS = (19, 46)
 _MARGIN = 4
 
 
@@ -38,7 +38,7 @@ class Scribe:
         self._decorate(box)
         points = self._on_page(self._distorted(box.marks, hand).ravel(), hand, box.width)
         points -= complex(points.real.min(), points.imag.min())
-        unit = self._random.uniform(*DIGIT_PIXELS)
+        unit = self._random.uniform(*_DIGIT_PIXELS)
         pixels = (np.stack([points.real, points.imag], -1) * unit + _MARGIN).astype(np.int32)
         strokes = np.zeros(pixels.max(axis=0)[::-1] + _MARGIN, np.uint8)
         cv2.polylines(strokes, pixels.reshape(-1, PIECE, 2), False, 1)

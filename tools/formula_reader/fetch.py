@@ -7,8 +7,8 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-OPEN_LICENCES = {"OFL-1.1", "Apache-2.0"}
-RECORDINGS = {
+_OPEN_LICENCES = {"OFL-1.1", "Apache-2.0"}
+_RECORDINGS = {
     "omniglot": ("brendenlake/omniglot", "057f034baf2ecb8530bc5710e5a23584d2a519cc"),
     "detexify": ("kirel/detexify-next", "6831c8178c34dae2a996736a41bee111d1a41a2d"),
 }
@@ -19,7 +19,7 @@ def typefaces() -> list[str]:
     return [line for line in lines if not line.startswith("#")]
 
 
-def fetch_typeface(name: str, folder: Path) -> None:
+def _fetch_typeface(name: str, folder: Path) -> None:
     """Keeps the lightest weight, whose skeleton is closest to the path of a pen."""
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run(["npm", "pack", "--silent", f"@fontsource/{name}@5"], cwd=scratch, check=True)
@@ -27,14 +27,14 @@ def fetch_typeface(name: str, folder: Path) -> None:
             archive.extractall(scratch, filter="data")
         package = Path(scratch, "package")
         licence = json.loads((package / "package.json").read_text())["license"]
-        if licence not in OPEN_LICENCES:
+        if licence not in _OPEN_LICENCES:
             raise SystemExit(f"{name} is under {licence}, which is not known to allow any use.")
         for script in ("latin", "greek"):
             if files := sorted(package.glob(f"files/{name}-{script}-?00-normal.woff2")):
                 (folder / f"{name}.{script}.woff2").write_bytes(files[0].read_bytes())
 
 
-def fetch_repository(repository: str, commit: str, folder: Path) -> None:
+def _fetch_repository(repository: str, commit: str, folder: Path) -> None:
     subprocess.run(["git", "clone", "--no-checkout", f"https://github.com/{repository}", folder], check=True)
     subprocess.run(["git", "-C", folder, "checkout", "--quiet", commit], check=True)
 
@@ -46,10 +46,10 @@ def main() -> None:
     (sources / "fonts").mkdir(parents=True, exist_ok=True)
     for name in typefaces():
         if not (sources / "fonts" / f"{name}.latin.woff2").exists():
-            fetch_typeface(name, sources / "fonts")
-    for name, (repository, commit) in RECORDINGS.items():
+            _fetch_typeface(name, sources / "fonts")
+    for name, (repository, commit) in _RECORDINGS.items():
         if not (sources / name).exists():
-            fetch_repository(repository, commit, sources / name)
+            _fetch_repository(repository, commit, sources / name)
 
 
 if __name__ == "__main__":

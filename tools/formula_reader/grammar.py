@@ -5,7 +5,7 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
-MOST_TOKENS = 56
+_MOST_TOKENS = 56
 
 
 def _lines(name: str) -> list[str]:
@@ -50,7 +50,7 @@ def _expand(name: str, random: Random, kept: dict[str, list[str]], depth: int) -
             tokens += kept[item]
         else:
             tokens.append(item)
-        if len(tokens) > MOST_TOKENS:
+        if len(tokens) > _MOST_TOKENS:
             raise OverflowError
     return tokens
 

@@ -20,7 +20,7 @@ _CLOSERS = {"(": ")", "[": "]", r"\{": r"\}", "|": "|"}
 _BRACKETS = {*_CLOSERS, *_CLOSERS.values()}
 _ENDS = {"}", "&", r"\\", *(rf"\end{{{name}}}" for name in MATRICES)}
 _WIDE_GAP, _OVERLINE = r"\quad", r"\overline"
-SMALLEST = 0.42
+_SMALLEST = 0.42
 
 
 class Layout:
@@ -54,7 +54,7 @@ class Layout:
 
     def _group(self, size: float, until: str = "}") -> Box:
         self._at += 1
-        box = self.row(max(size, SMALLEST), until)
+        box = self.row(max(size, _SMALLEST), until)
         self._at += 1
         return box
 

@@ -63,11 +63,9 @@ def train(network: Network, scribe: Scribe, arguments: argparse.Namespace) -> No
             batch = next(supply)
             loss = losses(network, batch)
             (loss.sum() / BLOTS_A_STEP).backward()
-            blots, lines, total = (
-                blots + batch[0].shape[:2].numel(),
-                lines + len(batch[0]),
-                total + loss.detach(),
-            )
+            blots += batch[0].shape[:2].numel()
+            lines += len(batch[0])
+            total += loss.detach()
         step += 1
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
         optimiser.step(arguments.rate * min(step / WARM_UP_STEPS, 1, 1.3 * left))

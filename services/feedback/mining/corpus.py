@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from stepmark.patterns.tree import Tree
 
 LEAST_SUPPORT = 5
-MOST_PATTERNS = 4_000
+_MOST_PATTERNS = 4_000
 # Bounds memory. A pattern that first appears this late is a rare one.
 _MOST_REMEMBERED = 1_000_000
 
@@ -86,7 +86,7 @@ class Corpus:
         np.add.at(owners, columns, np.repeat(marks, list(map(len, owned))))
         firsts = np.unique(owners, return_index=True)[1]
         firsts = firsts[support[firsts] >= LEAST_SUPPORT]
-        return np.sort(firsts[np.lexsort((firsts, -support[firsts]))][:MOST_PATTERNS])
+        return np.sort(firsts[np.lexsort((firsts, -support[firsts]))][:_MOST_PATTERNS])
 
     def table(self, rows: Indexes, columns: Indexes) -> Table:
         place = np.full(len(self.patterns), len(columns))
@@ -94,7 +94,8 @@ class Corpus:
         has = np.zeros((len(rows), len(columns) + 1), dtype=bool)
         for flags, shape in zip(has, self.shapes[rows], strict=True):
             flags[place[self._columns_of[shape]]] = True
-        _, firsts, counts = np.unique(2 * self.shapes[rows] + self.correct[rows], True, return_counts=True)
+        kinds = 2 * self.shapes[rows] + self.correct[rows]
+        _, firsts, counts = np.unique(kinds, return_index=True, return_counts=True)
         copies = np.zeros(len(rows), dtype=np.intp)
         copies[firsts] = counts
         return Table(has[:, :-1], self.correct[rows], self.readable[rows], copies)

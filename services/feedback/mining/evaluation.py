@@ -13,7 +13,7 @@ from services.feedback.mining.resemblance import Resemblance
 from stepmark.errors import BadInputError
 from stepmark.marking.mining import Coverage
 
-FOLDS = 10
+_FOLDS = 10
 _TREES = 50
 
 
@@ -53,7 +53,7 @@ def folds(corpus: Corpus) -> Iterator[tuple[Indexes, Indexes]]:
     """Answers of one shape stay together. Large groups are dealt first, each to the smallest fold so far."""
     sizes = np.bincount(corpus.shapes)
     shuffled = np.random.default_rng(0).permutation(len(sizes))
-    filled, fold_of = np.zeros(min(FOLDS, len(sizes)), dtype=int), np.zeros_like(sizes)
+    filled, fold_of = np.zeros(min(_FOLDS, len(sizes)), dtype=int), np.zeros_like(sizes)
     for shape in shuffled[np.argsort(-sizes[shuffled], kind="stable")]:
         fold_of[shape] = filled.argmin()
         filled[fold_of[shape]] += sizes[shape]

@@ -11,10 +11,10 @@ import numpy as np
 
 from services.feedback.mining.corpus import LEAST_SUPPORT, Flags, Table
 
-LEAST_ACCURACY = 0.9
-MOST_TERMS = 3
+_LEAST_ACCURACY = 0.9
+_MOST_TERMS = 3
 # The likelihood ratio at which a term is significant at 0.05: chi-squared with one degree of freedom.
-SIGNIFICANT = 3.841
+_SIGNIFICANT = 3.841
 
 # A term may become significant only once others stand beside it.
 _PROMISING = 0.5
@@ -85,7 +85,7 @@ class _Search:
     def _best(self, usable: int) -> tuple[int, ...]:
         best: tuple[float, tuple[int, ...]] = -1, ()
         beam: list[tuple[int, ...]] = [()]
-        for _ in range(MOST_TERMS):
+        for _ in range(_MOST_TERMS):
             promising: dict[tuple[int, ...], float] = {}
             for terms in beam:
                 added, false, finished = self._extensions(terms)
@@ -114,9 +114,9 @@ class _Search:
             ratio = _likelihood_ratio(
                 support, self._theirs.counts(against, added), _size(for_), _size(against)
             )
-            added, significant = added[ratio > _PROMISING], ratio[ratio > _PROMISING] > SIGNIFICANT
+            added, significant = added[ratio > _PROMISING], ratio[ratio > _PROMISING] > _SIGNIFICANT
             true, false = self._ours.counts(ours, added), self._theirs.counts(theirs, added)
-            self._known[terms] = added, false, significant & (true > LEAST_ACCURACY * (true + false))
+            self._known[terms] = added, false, significant & (true > _LEAST_ACCURACY * (true + false))
         return self._known[terms]
 
     def _each_term_significant(self, terms: tuple[int, ...]) -> bool:
@@ -125,7 +125,7 @@ class _Search:
 
         whole = support(terms)
         others = (terms[:index] + terms[index + 1 :] for index in range(len(terms) - 1))
-        return all(_likelihood_ratio(*whole, *support(rest)) > SIGNIFICANT for rest in others)
+        return all(_likelihood_ratio(*whole, *support(rest)) > _SIGNIFICANT for rest in others)
 
 
 class _Answers:

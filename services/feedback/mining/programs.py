@@ -105,7 +105,10 @@ def _shown(
     wrong, right = ([at for at in matched if programs[at].correct == label] for label in (False, True))
     explained, others = (right, wrong) if predicts_correct else (wrong, right)
     return ProgramRule(
-        terms=(*(_term(one, True) for one in present), *(_term(one, False) for one in absent)),
+        terms=(
+            *(_term(one, present=True) for one in present),
+            *(_term(one, present=False) for one in absent),
+        ),
         predicts_correct=predicts_correct,
         students=count_students(programs[index].user for index in explained),
         wrong=len(wrong),

@@ -16,7 +16,7 @@ from stepmark.wording import Message
 __all__ = ["check", "hint", "preview", "validate"]
 
 
-def preview(problem: ProgramProblem, lines: Sequence[Line]) -> Preview:  # noqa: ARG001
+def preview(_problem: ProgramProblem, lines: Sequence[Line]) -> Preview:
     """Points out a syntax error, and runs nothing."""
     readings = [Reading(line) for line in lines]
     try:
@@ -39,6 +39,6 @@ def validate(problem: ProgramProblem) -> Validation:
     return Validation()
 
 
-def hint(problem: ProgramProblem, lines: Sequence[Line]) -> tuple[Message, ...]:  # noqa: ARG001
+def hint(_problem: ProgramProblem, _lines: Sequence[Line]) -> tuple[Message, ...]:
     """The teacher's hints come with the marks."""
     return ()

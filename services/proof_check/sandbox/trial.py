@@ -17,7 +17,7 @@ from typing import Any, NoReturn
 from services.proof_check.sandbox.seccomp import NO_FILES, NO_NETWORK, NO_PROCESSES
 from services.proof_check.sandbox.values import flatten
 
-ANSWER_FILE = "<answer>"
+_ANSWER_FILE = "<answer>"
 _MOST_TEXT = 300
 # A fork costs more than most tests, so quick ones share a process. The service sends the rest again.
 _SHARED_SECONDS = 0.1
@@ -77,7 +77,7 @@ class Trial:
         """Compiling is confined too, since a few nested `finally` blocks can take gigabytes."""
         self.write(started=True)
         try:
-            program: CodeType = compile(self._job["code"], ANSWER_FILE, "exec")
+            program: CodeType = compile(self._job["code"], _ANSWER_FILE, "exec")
         except SyntaxError as error:
             self.write(unreadable=error.msg, line=error.lineno)
             os._exit(0)
@@ -118,7 +118,7 @@ class Trial:
         return os.lseek(1, 0, os.SEEK_CUR)
 
     def _out_of_time(self, _signal: int, frame: FrameType | None) -> NoReturn:
-        while frame and frame.f_code.co_filename != ANSWER_FILE:
+        while frame and frame.f_code.co_filename != _ANSWER_FILE:
             frame = frame.f_back
         self._end("time", line=frame and frame.f_lineno)
         os._exit(0)
@@ -126,7 +126,7 @@ class Trial:
     def _fail(self, error: BaseException) -> None:
         line, trace = None, error.__traceback__
         while trace:
-            if trace.tb_frame.f_code.co_filename == ANSWER_FILE:
+            if trace.tb_frame.f_code.co_filename == _ANSWER_FILE:
                 line = trace.tb_lineno
             trace = trace.tb_next
         names = [kind.__name__ for kind in type(error).__mro__]

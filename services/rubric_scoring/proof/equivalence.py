@@ -29,7 +29,8 @@ def _readings(formula: str) -> list[Node]:
 
 
 def _same(written: Node, expected: Node) -> bool | None:
-    if (written.op in STATEMENTS) != (expected.op in STATEMENTS) or written.op == "chain" != expected.op:
+    shows_working = written.op == "chain" and expected.op != "chain"
+    if shows_working or (written.op in STATEMENTS) != (expected.op in STATEMENTS):
         written, expected = _value(written), _value(expected)
     if (written.op in STATEMENTS) != (expected.op in STATEMENTS):
         return None

@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field, create_model
 
 from stepmark.marking.answers import MAX_ANSWER_LINES
 
-MOST_STEPS = 10
+_MOST_STEPS = 10
 # A weak model fills every list to its limit, and would be cut off before it came to the marks.
-MOST_FAULTS = 4
+_MOST_FAULTS = 4
 
 Name = Annotated[str, Field(min_length=1, max_length=100)]
 Sentence = Annotated[str, Field(max_length=300)]
@@ -36,7 +36,7 @@ class KeyIdea(BaseModel):
 
 
 class Analysis(BaseModel):
-    key_ideas: list[KeyIdea] = Field(min_length=1, max_length=MOST_STEPS)
+    key_ideas: list[KeyIdea] = Field(min_length=1, max_length=_MOST_STEPS)
 
 
 class DesignedItem(BaseModel):
@@ -46,7 +46,7 @@ class DesignedItem(BaseModel):
 
 
 class Design(BaseModel):
-    items: list[DesignedItem] = Field(min_length=1, max_length=MOST_STEPS)
+    items: list[DesignedItem] = Field(min_length=1, max_length=_MOST_STEPS)
 
 
 class Quoted(BaseModel):
@@ -75,12 +75,12 @@ class Comparison(BaseModel):
 
 
 class Assessment(BaseModel):
-    faults: list[Fault] = Field(max_length=MOST_FAULTS)
-    addresses_marker: list[int] = Field(max_length=MOST_FAULTS)
+    faults: list[Fault] = Field(max_length=_MOST_FAULTS)
+    addresses_marker: list[int] = Field(max_length=_MOST_FAULTS)
 
 
 class WholeAssessment(Assessment):
-    credits: list[Credit] = Field(max_length=MOST_STEPS)
+    credits: list[Credit] = Field(max_length=_MOST_STEPS)
 
 
 class ItemAssessment(Assessment):
@@ -101,7 +101,7 @@ class ItemAssessment(Assessment):
 
 class Transcribed(BaseModel):
     transcript: list[Words] = Field(max_length=MAX_ANSWER_LINES)
-    comparisons: list[Comparison] = Field(max_length=2 * MOST_STEPS)
+    comparisons: list[Comparison] = Field(max_length=2 * _MOST_STEPS)
 
 
 class PageAssessment(ItemAssessment, Transcribed):

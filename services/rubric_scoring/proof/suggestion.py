@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import floor
 
 from stepmark.marking.checks import Check, Milestone, Verdict
 from stepmark.marking.marks import CriterionMark, Deduction, Marks, format_points
@@ -11,7 +12,7 @@ from stepmark.problems.part_labels import part_labels, parts_of
 from stepmark.problems.proof import ProofProblem
 from stepmark.wording import Message
 
-SCORER = "milestones-1"
+_SCORER = "milestones-1"
 
 # What working of the student's own is taken to be worth, for the share of a step that was not found in it.
 _ANOTHER_WAY = Fraction(1)
@@ -42,7 +43,7 @@ def suggest(problem: ProofProblem, check: Check) -> Marks:
     """The score is None if the problem has neither references nor criteria."""
     explained = tuple(Deduction(finding, Fraction(0)) for finding in check.findings)
     if not (problem.criteria or problem.worked_solutions):
-        return Marks(None, problem.max_score, needs_review=True, deductions=explained, scorer=SCORER)
+        return Marks(None, problem.max_score, needs_review=True, deductions=explained, scorer=_SCORER)
     reached = {milestone.criterion: milestone for milestone in check.milestones}
     by_reference = [
         _against(problem, check, reached, index) for index in range(len(problem.worked_solutions))
@@ -58,7 +59,7 @@ def suggest(problem: ProofProblem, check: Check) -> Marks:
         deductions=explained,
         criteria=criteria,
         doubts=(Message("proof.suggested"), *_scheme_doubts(problem), *_not_found(items)),
-        scorer=SCORER,
+        scorer=_SCORER,
     )
 
 
@@ -147,9 +148,8 @@ def _after_fallacies(mark: CriterionMark, check: Check) -> CriterionMark:
 def _in_halves(mark: CriterionMark) -> CriterionMark:
     """Of a point, or of a step that is worth less than one."""
     halves = max(2, round(2 * mark.max_points))
-    return replace(
-        mark, points=mark.max_points * int(mark.points / mark.max_points * halves + _MOSTLY) / halves
-    )
+    earned = floor(halves * mark.points / mark.max_points + Fraction(1, 2))
+    return replace(mark, points=mark.max_points * earned / halves)
 
 
 def _scheme_doubts(problem: ProofProblem) -> Iterator[Message]:

@@ -1,6 +1,7 @@
 """What is asked of the model about one answer: which approach it takes, and then its marks, once a sample."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import cast
 
 from services.rubric_scoring.proof import prompts
@@ -56,18 +57,17 @@ class Marker:
         doubts = list(rubric.notes)
         if by_sight:
             try:
-                return self._sampled(
-                    lambda n: self._from_pages(rubric.approaches[0], images, n), True, doubts
-                )
+                draw = partial(self._from_pages, rubric.approaches[0], images)
+                return self._sampled(draw, doubts, by_sight=True)
             except _InstructionOnPageError:
                 doubts.append(Message("rubric.instruction_on_page"))
                 if not by_text:
                     return doubted(self._suggestion, doubts)
         approach = self._matched(rubric.approaches)
         ask = self._by_items if approach.items else self._as_a_whole
-        return self._sampled(lambda n: ask(approach, n), False, doubts)
+        return self._sampled(partial(ask, approach), doubts, by_sight=False)
 
-    def _sampled(self, draw: Callable[[int], Sample], by_sight: bool, doubts: Sequence[Message]) -> Marks:
+    def _sampled(self, draw: Callable[[int], Sample], doubts: Sequence[Message], *, by_sight: bool) -> Marks:
         samples: list[Sample] = []
         for number in range(self._problem.samples):
             try:
@@ -81,9 +81,8 @@ class Marker:
 
     def _scorer(self, by_sight: bool) -> str:
         problem = self._problem
-        workflow = (
-            "vision" if by_sight else "single_turn" if problem.workflow == "single_turn" else "refgrader"
-        )
+        by_text = "single_turn" if problem.workflow == "single_turn" else "refgrader"
+        workflow = "vision" if by_sight else by_text
         marking = (prompts.FROM_PAGES,) if by_sight else (prompts.BY_ITEMS, prompts.AS_A_WHOLE)
         versions = [self._model.text_model, prompts.preparation_version(problem.rubric_design)]
         version = digest(" ".join(versions + [prompt.version for prompt in marking]))[:8]

@@ -14,7 +14,7 @@ from safetensors import safe_open
 
 from stepmark.errors import BadInputError
 
-ARCHITECTURES = ("bert", "roberta", "xlm-roberta", "camembert")
+_ARCHITECTURES = ("bert", "roberta", "xlm-roberta", "camembert")
 _RUNTIME = "com.microsoft"
 _ROWS_AT_ONCE = 8_192
 # Without VNNI, x86 adds pairs of 8-bit products in 16 bits, and the full range overflows.
@@ -22,8 +22,8 @@ _MATRIX_RANGE = 63
 
 
 def check_architecture(config: dict[str, Any], name: object) -> None:
-    if config.get("model_type") not in ARCHITECTURES or config.get("hidden_act") != "gelu":
-        raise BadInputError(f"{name} is not a model of one of these types: {', '.join(ARCHITECTURES)}.")
+    if config.get("model_type") not in _ARCHITECTURES or config.get("hidden_act") != "gelu":
+        raise BadInputError(f"{name} is not a model of one of these types: {', '.join(_ARCHITECTURES)}.")
 
 
 def convert(checkpoint: Path) -> bytes:

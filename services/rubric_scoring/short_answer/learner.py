@@ -96,8 +96,7 @@ def _softmax_weights(features: Floats, levels: Indices) -> Floats:
         logs = log_softmax(features @ weights, axis=1)
         slope = np.einsum("al,alf->f", np.exp(logs), features) - chosen
         apart = weights - assumed
-        return _FIRMNESS * apart @ apart - logs[
-            np.arange(len(levels)), levels
-        ].sum(), slope + 2 * _FIRMNESS * apart
+        likelihood = logs[np.arange(len(levels)), levels].sum()
+        return _FIRMNESS * apart @ apart - likelihood, slope + 2 * _FIRMNESS * apart
 
     return np.asarray(minimize(loss, assumed, jac=True, method="L-BFGS-B").x)

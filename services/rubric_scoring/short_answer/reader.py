@@ -25,7 +25,7 @@ from stepmark.wording import Message, say
 
 Model = TypeVar("Model")
 
-NO_MODEL = "none"
+_NO_MODEL = "none"
 _SECONDS_BETWEEN_TRIES = 600
 _MOST_THREADS = 4
 _SPELLING = SpellingEncoder()
@@ -146,7 +146,7 @@ def open_reader(settings: Settings) -> Reader:
 
 @lru_cache(maxsize=2)
 def _encoder(name: str, cache_dir: Path) -> _Opening[Encoder]:
-    return _Opening("encoder", lambda: _SPELLING if name == NO_MODEL else ModelEncoder(name, cache_dir))
+    return _Opening("encoder", lambda: _SPELLING if name == _NO_MODEL else ModelEncoder(name, cache_dir))
 
 
 @lru_cache(maxsize=2)

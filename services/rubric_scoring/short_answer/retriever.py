@@ -34,11 +34,8 @@ class Retriever:
         folder = locate(name, _FILES)
         head = Head.model_validate_json((folder / HEAD_FILE).read_bytes())
         self.version = f"{head.layout.method}@{fingerprint(str(folder), _FILES)}"
-        self._layout, self._outputs, self._overlap = (
-            head.layout,
-            np.array(head.outputs),
-            np.array(head.overlap),
-        )
+        self._layout = head.layout
+        self._outputs, self._overlap = np.array(head.outputs), np.array(head.overlap)
         self._vocabulary = vocabulary_in(folder)
         self._network = Network(folder)
 

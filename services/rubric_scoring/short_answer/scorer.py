@@ -79,7 +79,7 @@ class Scorer:
             features = Features.of([answer], seen.vectors[None])
             likeness, wording = self._likeness.to_known(features), features.wording
             for at, learner in self._learners.items():
-                evidence = Evidence(likeness, wording, profiles_of([seen]), seen.chances[at][None])
+                evidence = Evidence(likeness, wording, _profiles_of([seen]), seen.chances[at][None])
                 levels, confidences = learner.judge(evidence, self._profiles)
                 judged[at] = int(levels[0]), float(confidences[0])
         return judged
@@ -89,7 +89,7 @@ class Scorer:
 
     def _fit(self, learnable: Sequence[int]) -> Arrays:
         seen = self._reader.read_all(self._problem, [one.answer for one in self.examples], self._probes)
-        profiles = profiles_of(seen)
+        profiles = _profiles_of(seen)
         arrays = {"vectors": vectors_of(seen), "profiles": profiles.astype(np.float16)}
         features = self._features(arrays["vectors"])
         self._likeness = Likeness(features)
@@ -113,7 +113,7 @@ def vectors_of(seen: Sequence[Impression]) -> Floats:
     return np.array([one.vectors for one in seen], np.float16)
 
 
-def profiles_of(seen: Sequence[Impression]) -> Floats:
+def _profiles_of(seen: Sequence[Impression]) -> Floats:
     return np.array([one.profile for one in seen], np.float32)
 
 

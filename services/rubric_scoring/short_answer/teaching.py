@@ -36,7 +36,7 @@ def plan_learning(problem: ShortAnswerProblem, unmarked: Sequence[str], resource
     if places:
         answers = [*(example.answer for example in scorer.examples), *places]
         features = Features.of(answers, vectors_of(reader.read_all(problem, answers)))
-        order = most_informative(Likeness(features).to_known(features), len(scorer.examples))
+        order = _most_informative(Likeness(features).to_known(features), len(scorer.examples))
     whole = sum(len(example.points) == len(problem.criteria) for example in scorer.examples)
     notes = [*reader.missing, *shortcomings(problem, scorer)]
     if len(scorer.examples) < len(question.examples):
@@ -51,7 +51,7 @@ def plan_learning(problem: ShortAnswerProblem, unmarked: Sequence[str], resource
     return LearningPlan(tuple(asked[at] for at in order), settlements, whole, tuple(notes))
 
 
-def most_informative(likeness: Floats, marked: int) -> list[int]:
+def _most_informative(likeness: Floats, marked: int) -> list[int]:
     """Orders the answers after the first `marked`.
 
     Each in turn is the one whose mark would take the most uncertainty from all of the others.

@@ -50,15 +50,18 @@ class Ledger:
         with self._lock:
             while True:
                 number, total = self._catch_up(month)
-                MODEL_CAP_USED.set(float(total / self._cap) if self._cap else 1)
+                self._publish(total)
                 if capped and total + amount > self._cap:
                     raise OverBudgetError(cap=self._cap)
                 # The random part tells this entry from another replica's of the same amount.
                 entry = f"{total + amount} {secrets.token_hex(8)}".encode()
                 if self._blobs.remember(_recipe(month, number + 1), entry, lasting=True) == entry:
                     self._latest[month] = number + 1, total + amount
-                    MODEL_CAP_USED.set(float((total + amount) / self._cap) if self._cap else 1)
+                    self._publish(total + amount)
                     return
+
+    def _publish(self, total: Decimal) -> None:
+        MODEL_CAP_USED.set(float(total / self._cap) if self._cap else 1)
 
     def _catch_up(self, month: str) -> tuple[int, Decimal]:
         """The last entry. Strides double and halve, so a restart need not read the whole month."""

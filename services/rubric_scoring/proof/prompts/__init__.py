@@ -4,7 +4,7 @@ from pathlib import Path
 
 from stepmark.runtime.models import Prompt
 
-RULES_VERSION = 1
+_RULES_VERSION = 1
 """Raise it when the same replies would give other marks, so that calibration starts again."""
 
 
@@ -24,4 +24,4 @@ FROM_PAGES = _prompt("from_pages", "items", "evidence")
 
 def preparation_version(design: str) -> str:
     used = (CLUSTER, MATCH, ANALYSE, *([DESIGNS[design]] if design in DESIGNS else []))
-    return " ".join((f"rules@{RULES_VERSION}", *(prompt.version for prompt in used)))
+    return " ".join((f"rules@{_RULES_VERSION}", *(prompt.version for prompt in used)))
