@@ -181,3 +181,13 @@ def are_identical(first: Node, second: Node) -> bool:
         return not Ring().difference(first, second).top
     except (UndecidedError, UndefinedError):
         return False
+
+
+def slope_and_offset(gap: Node, letter: str) -> tuple[Node, Node] | None:
+    """Its numerator as slope · letter + offset; None unless the letter occurs linearly."""
+    ring = Ring()
+    quotient = as_quotient(gap, ring)
+    if quotient is None or ring.atoms_with(quotient.top, letter) != [letter]:
+        return None
+    grouped = by_powers(quotient.top, letter)
+    return (ring.expression(grouped[1]), ring.expression(grouped.get(0, {}))) if max(grouped) == 1 else None

@@ -9,7 +9,7 @@ from stepmark.maths import symbolic
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.numbers import Point, Value
-from stepmark.maths.polynomials import Ring, as_quotient, by_powers
+from stepmark.maths.polynomials import Ring, as_quotient, slope_and_offset
 from stepmark.maths.tree import (
     ZERO,
     Node,
@@ -72,7 +72,7 @@ class Elimination:
                 return
         for plain_only in (True, False):
             for equation, letter in product(open_, unknowns):
-                if (linear := _linear(equation, letter)) and not (
+                if (linear := slope_and_offset(equation, letter)) and not (
                     plain_only and symbols(linear[0]) & set(unknowns)
                 ):
                     rest = [other for other in open_ if other is not equation]
@@ -132,13 +132,3 @@ def _numerator(node: Node) -> Node:
     ring = Ring()
     quotient = as_quotient(node, ring)
     return ring.expression(quotient.top) if quotient else node
-
-
-def _linear(equation: Node, letter: str) -> tuple[Node, Node] | None:
-    """The equation as slope · letter + offset."""
-    ring = Ring()
-    quotient = as_quotient(equation, ring)
-    if quotient is None or ring.atoms_with(quotient.top, letter) != [letter]:
-        return None
-    grouped = by_powers(quotient.top, letter)
-    return (ring.expression(grouped[1]), ring.expression(grouped.get(0, {}))) if max(grouped) == 1 else None

@@ -98,12 +98,8 @@ def _check(question: Question, read: Sequence[ReadLine], admit: Admit) -> Check:
         number = entry.line.number
         if entry.failure or not entry.usual.claims:
             line = CheckedLine(entry.shown(), Verdict.UNREAD if entry.failure else Verdict.TEXT)
-        elif troubles >= MAX_TROUBLED_LINES:
-            line = CheckedLine(
-                entry.shown(), Verdict.UNDECIDED, notes=(note("too_many_faults", limit=MAX_TROUBLED_LINES),)
-            )
-        elif not admit(number):
-            line = CheckedLine(entry.shown(), Verdict.UNDECIDED, notes=(note("gave_up"),))
+        elif excuse := reason_to_stop(entry, troubles, admit):
+            line = CheckedLine(entry.shown(), Verdict.UNDECIDED, notes=(excuse,))
         else:
             place = Place(number, number == claiming[-1], len(claiming) == 1 and len(entry.usual.claims) == 1)
             judged, taken = _best_reading(question, work, entry, place)
@@ -118,6 +114,12 @@ def _check(question: Question, read: Sequence[ReadLine], admit: Admit) -> Check:
         troubles += line.verdict in (Verdict.INVALID, Verdict.UNDECIDED)
         checked.append(line)
     return _concluded(question, work, checked, admit)
+
+
+def reason_to_stop(entry: ReadLine, troubles: int, admit: Admit) -> Message | None:
+    if troubles >= MAX_TROUBLED_LINES:
+        return note("too_many_faults", limit=MAX_TROUBLED_LINES)
+    return None if admit(entry.line.number) else note("gave_up")
 
 
 def _after_gap(before: Work, judged: Judged) -> Judged:
@@ -135,7 +137,7 @@ def _best_reading(
     question: Question, work: Work, entry: ReadLine, place: Place
 ) -> tuple[Judged, Interpretation]:
     tried = []
-    for reading in entry.readings():
+    for reading in entry.readings:
         tried.append((judge_line(question, work, reading.claims, place), reading))
         if tried[-1][0].verdict is Verdict.VALID:
             return tried[-1]

@@ -1,9 +1,9 @@
 """The student's own letters: `u = x²`, `D = b² - 4ac`, `dv = eˣ dx`, `x₁`, and the k of `x = kπ`."""
 
-import re
 from collections.abc import Mapping
 
 from services.proof_check.algebra.question import HALF_TURN, Mode, Question, in_degrees
+from services.proof_check.algebra.rates import Rate, is_argument
 from services.proof_check.algebra.work import Work
 from stepmark.maths.calculus import resolved
 from stepmark.maths.notation.vocabulary import CIRCULAR
@@ -36,15 +36,14 @@ from stepmark.maths.tree import (
     walk,
 )
 
-_RATE = re.compile(r"d(?P<of>\w)(?:/d(?P<by>\w)(?P<more>'*))?|(?P<primed>\w)(?P<primes>'+)")
 _FUNCTION_NAMES = "fghFuvypχ"
 _COUNTERS = frozenset("knmrzNK")
 
 
 def rate_of(name: str) -> str | None:
     """The u of `u'`, `du` or `du/dx`."""
-    found = _RATE.fullmatch(name)
-    return found and (found["of"] or found["primed"])
+    rate = Rate.named(name)
+    return rate.of if rate else None
 
 
 def named(node: Node, question: Question, work: Work) -> Node:
@@ -58,12 +57,9 @@ def named(node: Node, question: Question, work: Work) -> Node:
                 is_own = question.mode is Mode.SOLVING and letter in work.definitions and is_listed
                 is_root = letter in question.unknowns or (is_own and name not in work.definitions)
                 return Node("symbol", (), letter, part.span) if is_root else part
-            case Node("mul", (Node("symbol", name=name) as head, Node("symbol", name=argument))):
+            case Node("mul", (Node("symbol", name=name) as head, argument)):
                 is_function = name.rstrip("'") in _FUNCTION_NAMES and name not in question.letters
-                bracketed = part.args[1].span and part.args[1].span[1] - part.args[1].span[0] > 2
-                return (
-                    head if is_function and bracketed and argument == question.conventions.variable else part
-                )
+                return head if is_function and is_argument(argument, question.conventions.variable) else part
         return part
 
     return rewrite(node, rename)
@@ -113,19 +109,18 @@ def _changed_variable(node: Node, definitions: Mapping[str, Node], variable: Nod
 
 
 def _rate(name: str, definitions: Mapping[str, Node], variable: Node) -> Node | None:
-    found = _RATE.fullmatch(name)
-    if not found:
+    if not (found := Rate.named(name)):
         return None
-    letter = found["of"] or found["primed"]
-    if letter == variable.name and not found["by"]:
+    if found.of == variable.name and not found.by:
         return ONE
-    if letter not in definitions:
-        return definitions.get(f"{letter}'")
-    rate = definitions[letter]
-    for _ in range(len(found["primes"] or "") or 1 + len(found["more"] or "")):
+    if found.of not in definitions:
+        return definitions.get(f"{found.of}'")
+    rate = definitions[found.of]
+    for _ in range(found.order):
         rate = Node("derivative", (rate, variable))
-    by = found["by"]
-    return div(rate, Node("derivative", (definitions[by], variable))) if by in definitions else rate
+    if found.by in definitions:
+        return div(rate, Node("derivative", (definitions[found.by], variable)))
+    return rate
 
 
 def strangers(node: Node, question: Question) -> frozenset[str]:

@@ -1,9 +1,8 @@
 """Reads an answer's lines, and says how each was understood."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from services.proof_check.algebra.question import question_of
 from stepmark.marking.checks import Line, Preview, Reading
@@ -20,32 +19,25 @@ _AND_SO_ON = re.compile(
     r"| ?= ?0, ?[-±]?1,[-±\d, ]*(?:\.{2,}|…))\)?\W*$"
 )
 """What may follow a list of angles or a general solution, and claims nothing."""
+_WORDS = Interpretation(())
 
 
-@dataclass(slots=True)
-class ReadLine:
-    """Readings beyond the usual one are made only when they are asked for."""
-
+class ReadLine(NamedTuple):
     line: Line
+    readings: tuple[Interpretation, ...] = ()
+    """The usual one first."""
     failure: Message | None = None
-    _made: list[Interpretation] = field(default_factory=list)
-    _rest: Iterator[Interpretation] = field(default_factory=lambda: iter(()))
 
     @property
     def usual(self) -> Interpretation:
-        return self._made[0] if self._made else Interpretation(())
-
-    def readings(self) -> Iterator[Interpretation]:
-        yield from self._made[:1]
-        self._made += self._rest
-        yield from self._made[1:]
+        return self.readings[0] if self.readings else _WORDS
 
     def shown(self, taken: Interpretation | None = None) -> Reading:
         if self.failure:
             return Reading(self.line, unread=True, notes=(self.failure,))
         claims = (taken or self.usual).claims
         notes: tuple[Message, ...] = ()
-        if claims and self.usual.ambiguities and any(islice(self.readings(), 1, 2)):
+        if claims and len(self.readings) > 1:
             notes = (
                 Message("notation.read_as", {"reading": "; ".join(plain(claim.written) for claim in claims)}),
             )
@@ -58,11 +50,10 @@ def _typeset(claim: Claim) -> str:
 
 
 def read_line(line: Line, conventions: Conventions) -> ReadLine:
-    readings = interpretations(_AND_SO_ON.sub("", line.text), conventions)
     try:
-        return ReadLine(line, None, [next(readings)], readings)
+        return ReadLine(line, tuple(interpretations(_AND_SO_ON.sub("", line.text), conventions)))
     except UnreadError as error:
-        return ReadLine(line, error.message(line.text))
+        return ReadLine(line, failure=error.message(line.text))
 
 
 def _stated(text: str, tree: Node) -> Reading:

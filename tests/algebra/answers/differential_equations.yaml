@@ -152,3 +152,13 @@
   answers:
     - [100, λ² - λ - 6 = (λ - 3)(λ + 2) = 0, y = CF + PI = Ae^(3x) + Be^(-2x) - 1]
     - [undecided, y = C(x)e^(3x)]
+
+- task: solve
+  start: y' + 3y = e^(2x)
+  answers:
+    - [100, y = C(x) e^(-3x), y' = C'(x) e^(-3x) - 3C(x) e^(-3x), C'(x) e^(-3x) = e^(2x), C'(x) = e^(5x), C(x) = e^(5x)/5 + K, y = e^(2x)/5 + Ke^(-3x)]
+    - [75 @3, y = k(x) e^(-3x), k'(x) = e^(5x), k(x) = e^(5x) + C, y = e^(2x) + Ce^(-3x)]
+    - [100, y(x) = c(x) e^(-3x), c'(x) = e^(5x), c(x) = e^(5x)/5, y_p = e^(2x)/5, y = e^(2x)/5 + ce^(-3x)]
+    - [undecided valid, C'(x) = e^(5x), y = e^(2x)/5 + Ke^(-3x)]
+    - [100, d(y e^(3x)) = e^(5x) dx, ∫ d(y e^(3x)) = ∫ e^(5x) dx, y e^(3x) = e^(5x)/5 + C, y = e^(2x)/5 + Ce^(-3x)]
+    - [75 @1, ∫ d(y e^(3x)) = ∫ e^(2x) dx, y e^(3x) = e^(2x)/2 + C, y = e^(-x)/2 + Ce^(-3x)]

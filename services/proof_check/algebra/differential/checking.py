@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from services.proof_check.algebra.checking import MAX_TROUBLED_LINES
+from services.proof_check.algebra.checking import reason_to_stop
 from services.proof_check.algebra.differential import claims
 from services.proof_check.algebra.differential.curves import freedom, identity_miss
 from services.proof_check.algebra.differential.equation import MAX_ORDER, Equation, equation_of
@@ -21,16 +21,18 @@ from stepmark.maths.tree import Node, branches, substitute, symbols
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.problems.carrying import Result
 from stepmark.problems.faults import Fault, Validation
-from stepmark.wording import Message
 
 _NAMED_PART = re.compile(
     r"^\W*(?:(C\.?F|[Cc]omplementary function)|P\.?I|[Pp]articular integral)\b\.?"
     r"\s*(?::|is|=|(?=\w\s*=))\s*(?:\w(?:_?[chp])?\s*=(?!>))?"
 )
+"""`CF: y =` or `Particular integral is`. The group tells the first kind."""
 _GENERAL = re.compile(r"^\W*G\.S\b\.?:?|= ?CF ?\+ ?PI ?(?==)")
+"""`G.S.:`, or the middle of `y = CF + PI = …`."""
 _TRIAL = re.compile(r"(?i)\b(?:try|trial|guess|ansatz)\b")
-_CALCULUS = re.compile(r"∫|int|/|frac|d[yuv]")
+_CALCULUS = re.compile(r"∫|int|/|frac|d[yuv(]")
 _FACTOR = re.compile(r"\bI\.?F\b\.?(?=\s*[=:])\s*[=:]|\b[Ii]ntegrating factor\s*(?:is|=|:(?!\s*\w\s*=))")
+"""`IF =` or `integrating factor is`."""
 _BEFORE_E = re.compile(r"(?<=[A-Za-z])(?=e[\^⁻²³ˣᵗ])")
 """Or `Be^x` would open with a word."""
 
@@ -43,9 +45,7 @@ def _read(equation: Equation, line: Line) -> ReadLine:
         text = re.sub(rf"(?<![a-z])d(?={equation.variable}\b)", "d*", text)
     text = _NAMED_PART.sub(lambda found: f"{equation.function}_{'c' if found[1] else 'p'} = ", text)
     text = _BEFORE_E.sub(" ", _FACTOR.sub("I =", text.removeprefix("At ")))
-    read = read_line(replace(line, text=text), equation.conventions)
-    read.line = line
-    return read
+    return read_line(replace(line, text=text), equation.conventions)._replace(line=line)
 
 
 def _judged(before: Work, reading: Interpretation) -> tuple[Work, Verdict]:
@@ -68,11 +68,28 @@ def _judged(before: Work, reading: Interpretation) -> tuple[Work, Verdict]:
 
 def _best(work: Work, entry: ReadLine) -> tuple[Work, Verdict, Interpretation]:
     tried = []
-    for reading in entry.readings():
+    for reading in entry.readings:
         tried.append((*_judged(work, reading), reading))
         if tried[-1][1] is Verdict.VALID or tried[0][1] is Verdict.TEXT:
             return tried[-1]
     return tried[0]
+
+
+def _checked(before: Work, entry: ReadLine, *, after_gap: bool) -> tuple[Work, CheckedLine]:
+    text = entry.line.text
+    announced = replace(
+        before, names_factor=bool(_FACTOR.search(text)), names_trial=bool(_TRIAL.search(text))
+    )
+    work, verdict, taken = _best(announced, entry)
+    reading = entry.shown(taken)
+    if verdict is Verdict.INVALID and after_gap:
+        work.faults = before.faults
+        return work, CheckedLine(reading, Verdict.UNDECIDED, notes=(note("after_gap"),))
+    if verdict is Verdict.UNDECIDED:
+        return work, CheckedLine(reading, verdict, notes=(note("undecided"),))
+    if verdict is Verdict.TEXT:
+        return work, CheckedLine(reading, verdict)
+    return work, CheckedLine(reading, verdict, Basis.SAMPLED, (0,))
 
 
 def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_all) -> Check:
@@ -83,29 +100,15 @@ def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_a
     checked: list[CheckedLine] = []
     for entry in read:
         work.line, work.is_last = entry.line.number, entry.line.number == last
-        work.names_factor = bool(_FACTOR.search(entry.line.text))
-        work.names_trial = bool(_TRIAL.search(entry.line.text))
-        verdict, taken = Verdict.UNREAD if entry.failure else Verdict.TEXT, None
-        notes: tuple[Message, ...] = ()
-        if entry.usual.claims and (troubles >= MAX_TROUBLED_LINES or not admit(work.line)):
-            verdict, notes = Verdict.UNDECIDED, (note("gave_up"),)
-        elif entry.usual.claims:
-            faults = work.faults
-            work, verdict, taken = _best(work, entry)
-            notes = (note("undecided"),) if verdict is Verdict.UNDECIDED else ()
-            if (
-                verdict is Verdict.INVALID
-                and checked
-                and checked[-1].verdict in (Verdict.UNDECIDED, Verdict.UNREAD)
-            ):
-                work.faults, verdict, notes = faults, Verdict.UNDECIDED, (note("after_gap"),)
-        troubles += verdict in (Verdict.INVALID, Verdict.UNDECIDED)
-        is_settled = verdict in (Verdict.VALID, Verdict.INVALID)
-        checked.append(
-            CheckedLine(
-                entry.shown(taken), verdict, Basis.SAMPLED if is_settled else None, (0,) * is_settled, notes
-            )
-        )
+        if not entry.usual.claims:
+            line = CheckedLine(entry.shown(), Verdict.UNREAD if entry.failure else Verdict.TEXT)
+        elif excuse := reason_to_stop(entry, troubles, admit):
+            line = CheckedLine(entry.shown(), Verdict.UNDECIDED, notes=(excuse,))
+        else:
+            after_gap = bool(checked) and checked[-1].verdict in (Verdict.UNDECIDED, Verdict.UNREAD)
+            work, line = _checked(work, entry, after_gap=after_gap)
+        troubles += line.verdict in (Verdict.INVALID, Verdict.UNDECIDED)
+        checked.append(line)
     so_far = Check(tuple(checked), work.faults)
     try:
         if not admit(0):

@@ -6,18 +6,17 @@ from itertools import pairwise
 from services.proof_check.algebra.differential import linear, side_work, solutions
 from services.proof_check.algebra.differential.curves import identity_miss
 from services.proof_check.algebra.differential.equation import Equation
+from services.proof_check.algebra.differential.shorthand import spelt_out
 from services.proof_check.algebra.differential.work import Work
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.notation import Claim
-from stepmark.maths.tree import STATEMENTS, Node, has, is_equation, relation, sub, symbol, symbols, walk
+from stepmark.maths.tree import STATEMENTS, Node, has, is_equation, relation, sub, symbol, symbols
 
 _PARTS = {"c": "c", "h": "c", "cf": "c", "hom": "c", "p": "p", "pi": "p", "s": "p"}
 
 
 def judge(work: Work, claim: Claim) -> None:
-    node, written = claim.meaning, claim.written
-    if any(_is_varied_constant(work.equation, part) for part in walk(written)):
-        raise UndecidedError
+    node, written = claim.meaning, spelt_out(work, claim.written)
     if letter := _root_letter(work, node):
         stages = [relation(node.args[0], "=", one) for one in node.args[1:]] if node.op == "chain" else [node]
         if node.op == "chain" and node.args[0].op != "symbol":
@@ -35,17 +34,6 @@ def judge(work: Work, claim: Claim) -> None:
         if len(members := [*before, *(part.args if part.op in STATEMENTS else [part])]) > 1:
             _chain(work, members, known=max(len(before), 1))
             work.subject = (members[0], members[-1])
-
-
-def _is_varied_constant(equation: Equation, node: Node) -> bool:
-    """The C(x) of variation of constants, which is not followed."""
-    return node.op == "mul" and any(
-        head.name[:1] in tuple("CcKk")
-        and argument.name == equation.variable
-        and argument.span
-        and argument.span[1] - argument.span[0] > 2
-        for head, argument in pairwise(node.args)
-    )
 
 
 def _root_letter(work: Work, node: Node) -> str:

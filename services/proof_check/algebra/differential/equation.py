@@ -1,16 +1,16 @@
 """A differential equation with its mathematics read. Its derivatives are the letters y', y''…"""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from services.proof_check.algebra.question import UnusableError, formula, usual_conventions
+from services.proof_check.algebra.rates import Rate, is_argument
 from stepmark.maths.calculus import derivative, resolved
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.forms import solved_value
 from stepmark.maths.notation import Conventions, plain
-from stepmark.maths.polynomials import Ring, as_quotient, by_powers
+from stepmark.maths.polynomials import slope_and_offset
 from stepmark.maths.sampling import Domain
 from stepmark.maths.tree import (
     ONE,
@@ -28,11 +28,10 @@ from stepmark.maths.tree import (
     substitute,
     symbol,
     symbols,
-)  # fmt: skip
+)
 from stepmark.problems.algebra import AlgebraProblem
 
 MAX_ORDER = 4
-_RATE = re.compile(r"d(?P<of>\w)/d(?P<by>\w)(?P<more>'*)|(?P<primed>\w)(?P<primes>'+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,40 +122,31 @@ class Equation:
     def spelt_alike(self, node: Node, definitions: Mapping[str, Node]) -> Node:
         """With y(x) as y, dy/dx and dy as y', dx as 1, and the student's own letters replaced."""
 
-        def respell(part: Node) -> Node:
+        def without_argument(part: Node) -> Node:
             match part:
-                case Node("mul", (head, Node("symbol", name=argument) as last)) if argument == self.variable:
-                    is_call = last.span and last.span[1] - last.span[0] > 2
-                    return head if is_call and head.op == "symbol" else part
-                case Node("derivative", (body, by)) if by.name == self.variable:
-                    return self.total_derivative(body)
+                case Node("mul", (Node("symbol") as head, last)) if is_argument(last, self.variable):
+                    return head
             return part
 
-        def meaning(name: str) -> Node | None:
-            found = _RATE.fullmatch(name)
-            letter = (
-                (found["of"] or found["primed"])
-                if found
-                else name[1:]
-                if len(name) == 2 and name[0] == "d"
-                else ""
-            )
-            order = (len(found["primes"] or "") or 1 + len(found["more"])) if found else 1
-            if letter in (self.function, self.variable):
-                if found and found["by"] == self.function:
-                    return div(ONE, symbol(self.rate(1)))
-                return symbol(self.rate(order)) if letter == self.function else ONE
-            value = definitions.get(letter or name)
-            for _ in range(order if letter and value else 0):
-                value = self.total_derivative(value or ZERO)
-            return value
+        def differentiated(part: Node) -> Node:
+            is_due = part.op == "derivative" and part.args[1].name == self.variable
+            return self.total_derivative(part.args[0]) if is_due else part
 
-        calls_removed = rewrite(node, lambda part: part if part.op == "derivative" else respell(part))
-        meanings = {name: value for name in symbols(node) if (value := meaning(name))}
-        return rewrite(
-            substitute(calls_removed, meanings),
-            lambda part: respell(part) if part.op == "derivative" else part,
-        )
+        meanings = {name: value for name in symbols(node) if (value := self._meaning(name, definitions))}
+        return rewrite(substitute(rewrite(node, without_argument), meanings), differentiated)
+
+    def _meaning(self, name: str, definitions: Mapping[str, Node]) -> Node | None:
+        if not (rate := Rate.named(name)):
+            return definitions.get(name)
+        if rate.of in (self.function, self.variable):
+            if rate.by == self.function:
+                return div(ONE, symbol(self.rate(1)))
+            return symbol(self.rate(rate.order)) if rate.of == self.function else ONE
+        if not (value := definitions.get(rate.of)):
+            return None
+        for _ in range(rate.order):
+            value = self.total_derivative(value)
+        return value
 
     def evaluated_at(self, node: Node) -> tuple[int, Node] | None:
         """The order and the place of y(0) or y'(1)."""
@@ -173,12 +163,10 @@ class Equation:
 
 def solved_for(gap: Node, letter: str) -> Node:
     """Raises `UndecidedError` unless the letter occurs linearly."""
-    ring = Ring()
-    quotient = as_quotient(gap, ring)
-    powers = by_powers(quotient.top, letter) if quotient else {}
-    if not quotient or ring.atoms_with(quotient.top, letter) != [letter] or max(powers) != 1:
+    if not (linear := slope_and_offset(gap, letter)):
         raise UndecidedError
-    return div(neg(ring.expression(powers.get(0, {}))), ring.expression(powers[1]))
+    slope, offset = linear
+    return div(neg(offset), slope)
 
 
 @lru_cache(maxsize=128)
@@ -186,14 +174,14 @@ def names_in(problem: AlgebraProblem) -> tuple[str, str] | None:
     """Of the function and of its variable; None if `start` is no differential equation."""
     conventions = usual_conventions(problem)._replace(calculus=True, variable="#")
     letters = symbols(next(formula(problem.start, "start", conventions)).claims[0].written)
-    rates = [found for name in sorted(letters) if (found := _RATE.fullmatch(name))]
+    rates = [rate for rate in map(Rate.named, sorted(letters)) if rate and not rate.is_differential]
     if not rates:
         return None
-    function = rates[0]["of"] or rates[0]["primed"]
-    if len({found["of"] or found["primed"] for found in rates}) > 1:
+    function = rates[0].of
+    if any(rate.of != function for rate in rates):
         raise UnusableError("start", "Write one differential equation, in one unknown function.")
-    named = [found["by"] for found in rates if found["by"]]
-    return function, named[0] if named else "t" if function == "x" or "t" in letters else "x"
+    usual = "t" if function == "x" or "t" in letters else "x"
+    return function, next((rate.by for rate in rates if rate.by), usual)
 
 
 @lru_cache(maxsize=128)
@@ -206,15 +194,13 @@ def equation_of(problem: AlgebraProblem) -> Equation:
         letters=frozenset({function, variable}),
     )
 
-    def stated(texts: tuple[str, ...], key: str) -> list[Node]:
-        return [
-            next(formula(text, f"{key}.{i}", conventions)).claims[0].written for i, text in enumerate(texts)
-        ]
+    def written_as(text: str, key: str) -> Node:
+        return next(formula(text, key, conventions)).claims[0].written
 
-    start, initial = (
-        next(formula(problem.start, "start", conventions)).claims[0].written,
-        stated(problem.initial, "initial"),
-    )
+    def stated(texts: tuple[str, ...], key: str) -> list[Node]:
+        return [written_as(text, f"{key}.{index}") for index, text in enumerate(texts)]
+
+    start, initial = written_as(problem.start, "start"), stated(problem.initial, "initial")
     if not is_equation(start):
         raise UnusableError(
             "start", "Write one differential equation, and put its initial values in `initial`."

@@ -1,5 +1,6 @@
 """The auxiliary equation, complementary function and particular integral of a linear equation."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from services.proof_check.algebra.coefficients import Coefficients
@@ -11,7 +12,7 @@ from stepmark.maths.calculus import derivative
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.forms import solved_value
 from stepmark.maths.matrices.matrix import Matrix
-from stepmark.maths.numbers import is_exact
+from stepmark.maths.numbers import Point, is_exact
 from stepmark.maths.polynomials import Ring, as_quotient, by_powers
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import survey
@@ -34,7 +35,7 @@ from stepmark.maths.tree import (
     substitute,
     symbol,
     symbols,
-)  # fmt: skip
+)
 
 ROOT_LETTERS = frozenset("mrλksDpα")
 _ROOT = symbol("λ")
@@ -86,27 +87,19 @@ def judge_auxiliary(work: Work, statement: Node, letter: str) -> None:
         return
     work.charge(note("not_auxiliary_root", at=spoken({letter: compared[0].gained[0]["λ"]})))
     work.roots += (statement,)
+    meant = _polynomials_meant(statement, compared[0].lost, work.equation.order)
+    work.slips += tuple(_operator(work.equation, polynomial) for polynomial in meant)
+
+
+def _polynomials_meant(statement: Node, lost: Sequence[Point], order: int) -> list[Node]:
+    """A list of too few roots may go with one of the true roots, or be a repeated root."""
     if is_equation(statement) and not solved_value(statement, ["λ"]):
-        polynomial = sub(*statement.args)
-    else:
-        values = [
-            one
-            for part in relations(statement)
-            if (found := solved_value(part, ["λ"]))
-            for one in branches(found[1])
-        ]
-        kept = (
-            [point["λ"] for point in compared[0].lost if is_exact(point["λ"])]
-            if len(values) < work.equation.order
-            else []
-        )
-        options = [[*values, number(other)] for other in kept] + [
-            values * (work.equation.order // max(len(values), 1))
-        ]
-        for roots in options:
-            work.slips += (_operator(work.equation, mul(*(sub(_ROOT, root) for root in roots))),)
-        return
-    work.slips += (_operator(work.equation, polynomial),)
+        return [sub(*statement.args)]
+    solved = filter(None, (solved_value(part, ["λ"]) for part in relations(statement)))
+    values = [one for _, value in solved for one in branches(value)]
+    true = [number(point["λ"]) for point in lost if is_exact(point["λ"]) and len(values) < order]
+    options = [*([*values, other] for other in true), values * (order // max(len(values), 1))]
+    return [mul(*(sub(_ROOT, root) for root in roots)) for roots in options]
 
 
 def _operator(equation: Equation, polynomial: Node) -> Node:

@@ -6,13 +6,14 @@ from itertools import pairwise
 from services.proof_check.algebra.differential import linear
 from services.proof_check.algebra.differential.curves import identity_miss
 from services.proof_check.algebra.differential.equation import solved_for
+from services.proof_check.algebra.differential.shorthand import VARIED
 from services.proof_check.algebra.differential.work import Work
 from services.proof_check.algebra.evidence import note
 from stepmark.maths.calculus import derivative, resolved
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.tree import Node, add, div, has, mul, relation, rewrite, sub, symbol, symbols
 
-_FUNCTION_LETTERS = frozenset("uvzw")
+_FUNCTION_LETTERS = frozenset({*"uvzw", VARIED})
 
 
 def defines(work: Work, head: Node, members: list[Node]) -> bool:
