@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
-from stepmark.problems.common import CommonKeys, DistinctNames, OneOrMore, Points, Section
+from stepmark.problems.common import CommonKeys, DistinctNames, OneOrMore, Percentage, Points, Section
 
 Task = Literal["solve", "simplify", "expand", "factor", "evaluate", "prove", "differentiate", "integrate"]
 Form = Literal[
@@ -14,7 +14,6 @@ Form = Literal[
     "ratio", "unit_ratio",
 ]  # fmt: skip
 Angles = Literal["degrees", "radians"]
-Percentage = Annotated[Points, Field(le=100)]
 
 _MOST_DIGITS = 15
 

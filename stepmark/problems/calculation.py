@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from stepmark.problems.algebra import AccuracyName, Angles, Percentage, StepScheme
-from stepmark.problems.common import CommonKeys, OneOrMore
+from stepmark.problems.algebra import AccuracyName, Angles, StepScheme
+from stepmark.problems.common import CommonKeys, OneOrMore, Percentage
 
 _Text = Annotated[str, Field(min_length=1, max_length=2000)]
 

@@ -19,11 +19,15 @@ _MOST_POINTS = 1_000_000
 
 
 def _points(written: object) -> Fraction:
-    return _points_in(str(written))
+    return _number(str(written), _MOST_POINTS)
+
+
+def _percentage(written: object) -> Fraction:
+    return _number(str(written).strip().removesuffix("%"), 100)
 
 
 @lru_cache(maxsize=1024)
-def _points_in(written: str) -> Fraction:
+def _number(written: str, most: int) -> Fraction:
     if re.fullmatch(r"\s*[1-9]\d{0,2},\d{3}\s*", written):
         raise ValueError(f"{written} could mean two numbers. Write it with no comma, or with a decimal point")
     text = written.strip().replace(",", ".")
@@ -32,12 +36,13 @@ def _points_in(written: str) -> Fraction:
         points = None if re.search(r"[eE][-+]?[\d_]{3}", text) else Fraction(text)
     except (ValueError, ZeroDivisionError):
         points = None
-    if points is None or not 0 <= points <= _MOST_POINTS:
-        raise ValueError(f"write a number from 0 to {_MOST_POINTS}, such as 10 or 7.5")
+    if points is None or not 0 <= points <= most:
+        raise ValueError(f"write a number from 0 to {most}, such as 10 or 7.5")
     return points
 
 
 Points = Annotated[Fraction, PlainValidator(_points), PlainSerializer(str)]
+Percentage = Annotated[Fraction, PlainValidator(_percentage), PlainSerializer(str)]
 
 Listed = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 OneOrMore = Annotated[tuple[str, ...], Listed]

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from stepmark.maths.geometry.levels import Level
 from stepmark.problems.algebra import AccuracyName
-from stepmark.problems.common import CommonKeys, OneOrMore, Points, Section
+from stepmark.problems.common import CommonKeys, OneOrMore, Percentage, Points, Section
 from stepmark.problems.faults import KeyFaultError
 
 MAX_POINTS = 40
@@ -46,12 +46,12 @@ class Item(Section):
 
 
 class LevelFigures(Section):
-    missing: Points
-    missing_strict: Points
-    wrong_reason: Points
-    close_reason: Points
-    no_reason: Points
-    no_reason_or_support: Points
+    missing: Percentage
+    missing_strict: Percentage
+    wrong_reason: Percentage
+    close_reason: Percentage
+    no_reason: Percentage
+    no_reason_or_support: Percentage
 
 
 _LEVELS = {
@@ -73,28 +73,28 @@ class Scheme(Section):
     algebra: LevelFigures
     basic_definition: LevelFigures
     trivial: LevelFigures
-    wrong_statement: Points = Fraction(20)
-    correction: Points = Fraction(10)
-    small_correction: Points = Fraction(2)
-    vertex_order: Points = Fraction(0)
-    missing_condition: Points = Fraction(5)
-    missing_condition_strict: Points = Fraction(10)
-    missing_proportion: Points = Fraction(5)
-    circular: Points = Fraction(10)
-    redundant: Points = Fraction(2)
-    no_progress: Points = Fraction(100)
-    corrections_cap: Points = Fraction(20)
-    reasons_cap: Points = Fraction(25)
-    redundant_cap: Points = Fraction(10)
-    redundant_until_lost: Points = Fraction(60)
-    wrong_setup: Points = Fraction(50)
-    wrong_step: Points = Fraction(25)
-    lost_solution: Points = Fraction(25)
-    extra_solution: Points = Fraction(25)
-    unit: Points = Fraction(10)
-    rounding: Points = Fraction(10)
-    unfinished: Points = Fraction(50)
-    missing_working: Points = Fraction(50)
+    wrong_statement: Percentage = Fraction(20)
+    correction: Percentage = Fraction(10)
+    small_correction: Percentage = Fraction(2)
+    vertex_order: Percentage = Fraction(0)
+    missing_condition: Percentage = Fraction(5)
+    missing_condition_strict: Percentage = Fraction(10)
+    missing_proportion: Percentage = Fraction(5)
+    circular: Percentage = Fraction(10)
+    redundant: Percentage = Fraction(2)
+    no_progress: Percentage = Fraction(100)
+    corrections_cap: Percentage = Fraction(20)
+    reasons_cap: Percentage = Fraction(25)
+    redundant_cap: Percentage = Fraction(10)
+    redundant_until_lost: Percentage = Fraction(60)
+    wrong_setup: Percentage = Fraction(50)
+    wrong_step: Percentage = Fraction(25)
+    lost_solution: Percentage = Fraction(25)
+    extra_solution: Percentage = Fraction(25)
+    unit: Percentage = Fraction(10)
+    rounding: Percentage = Fraction(10)
+    unfinished: Percentage = Fraction(50)
+    missing_working: Percentage = Fraction(50)
 
     @model_validator(mode="before")
     @classmethod

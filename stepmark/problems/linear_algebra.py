@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from stepmark.problems.algebra import AccuracyName, Angles, Letters, Percentage, StepScheme
-from stepmark.problems.common import CommonKeys, OneOrMore
+from stepmark.problems.algebra import AccuracyName, Angles, Letters, StepScheme
+from stepmark.problems.common import CommonKeys, OneOrMore, Percentage
 
 Task = Literal[
     "evaluate", "solve", "echelon_form", "reduced_echelon_form", "eigenvalues", "eigenvectors",

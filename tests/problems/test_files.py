@@ -28,6 +28,11 @@ def test_points_are_exact_however_they_are_written(written):
     assert read(f"{SOLVE}max_score: {written}").max_score == Fraction(15, 2)
 
 
+def test_what_a_mistake_costs_may_have_a_per_cent_sign():
+    scheme = read(f"{SOLVE}scheme: {{wrong_step: 30%, form: 7.5 %}}").scheme
+    assert (scheme.wrong_step, scheme.form) == (30, Fraction(15, 2))
+
+
 def test_no_break_spaces_from_a_web_page_are_spaces():
     assert read(SOLVE.replace(" ", "\N{NO-BREAK SPACE}")) == read(SOLVE)
 
@@ -51,6 +56,7 @@ def test_json_is_read_with_tabs_and_escaped_characters():
         ("type: algebra\ntask: solve", "p.yaml:1: start: This key is missing"),
         (SOLVE + "start: x = 1", "p.yaml:4: `start` is given twice"),
         (SOLVE + "max_score: ten", "p.yaml:4: max_score: Write a number"),
+        (SOLVE + "scheme: {form: 101}", "p.yaml:4: scheme.form: Write a number from 0 to 100,"),
         (SOLVE + "max_score: 0", "p.yaml:4: max_score: This should be greater than 0"),
         (SOLVE + "max_score: 1e999999999", "p.yaml:4: max_score: Write a number"),
         (SOLVE + "question: Solve: 2x = 4", "p.yaml:4: This is not valid YAML"),

@@ -98,8 +98,8 @@ def test_what_yaml_would_change_is_refused_with_its_line_and_cause(text, line, c
 def test_ordinary_yaml_is_left_alone():
     problem = read(
         "type: algebra # the usual\ntitle: “Easy”  # for now\nquestion: Solve it,\n  with care.\n"
-        "task: solve\nstart: &first x = 1 # sic\nsolution: *first\nassume: [x>0,x<5]\nhints: [Look at x, Think]\n"
-        "max_score: !!float 7.5e+0\n"
+        "task: solve\nstart: &first x = 1 # sic\nsolution: *first\nassume: [x>0,x<5]\n"
+        "hints: [Look at x, Think]\nmax_score: !!float 7.5e+0\n"
     )
     assert (problem.title, problem.question, problem.solution) == ("“Easy”", "Solve it, with care.", "x = 1")
     assert (problem.assume, len(problem.hints), problem.max_score) == (("x>0", "x<5"), 2, Fraction(15, 2))
