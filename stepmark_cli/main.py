@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -24,13 +25,6 @@ from stepmark_cli.training.command import train
 from stepmark_cli.transcribing.command import transcribe
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-app.add_typer(platform, name="platform")
-app.add_typer(keys, name="keys")
-app.add_typer(moodle, name="moodle")
-app.add_typer(dead_letters, name="dead-letters")
-app.add_typer(student, name="student")
-app.add_typer(course, name="course")
-app.add_typer(patterns, name="patterns")
 
 
 def _print_version(asked: bool) -> None:
@@ -50,19 +44,19 @@ def stepmark(
     """Mark students' mathematics line by line, here or inside Canvas and Moodle."""
 
 
-@app.command()
 def grade(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[PROBLEM.yaml ANSWER...]", help="A problem file, then answers to it."),
+        typer.Argument(metavar="PROBLEM.yaml ANSWER", help="A problem file, then answers to it."),
     ] = None,
     batch: Annotated[
-        Path | None, typer.Option(metavar="ROWS.jsonl", help='Rows of {"id", "problem", "answer"}.')
+        Path | None,
+        typer.Option(metavar="ROWS.jsonl", help='Rows of {"id", "problem", "answer"}; or CSV or xlsx.'),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON result a line.")] = False,
     seed: Annotated[str, typer.Option(help="Which variant of a problem with parameters.")] = "0",
 ) -> None:
-    """Mark answers, with no server."""
+    """Mark answers: text, programs, photos or PDFs."""
     from stepmark_cli.grading.commands import grade_batch, grade_files
 
     if batch and not files:
@@ -73,7 +67,6 @@ def grade(
         raise typer.Exit(1)
 
 
-@app.command()
 def check(
     problems: Annotated[list[Path], typer.Argument(metavar="PROBLEM.yaml...", help="Problem files.")],
     draws: Annotated[int, typer.Option(min=1, help="How many variants to try, given parameters.")] = 25,
@@ -85,11 +78,6 @@ def check(
         raise typer.Exit(1)
 
 
-for command in (transcribe, evaluate, train):
-    app.command()(command)
-
-
-@app.command()
 def serve(
     roles: Annotated[
         list[Role] | None,
@@ -97,14 +85,16 @@ def serve(
     ] = None,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="Overrides STEPMARK_PORT.")] = None,
 ) -> None:
-    """Run in production. Settings come from STEPMARK_… variables; with none, data goes in ./stepmark-data."""
+    """Run in production.
+
+    Settings come from STEPMARK_… variables; with none, data goes in ./stepmark-data.
+    """
     from stepmark.runtime.settings import Settings
     from stepmark_cli.serving.command import serve_roles
 
     serve_roles(Settings.load(), set(roles or Role), port)
 
 
-@app.command()
 def demo(
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="By default 8000, if it is free.")
@@ -123,7 +113,6 @@ def demo(
     run_demo(port, data, lms, samples)
 
 
-@app.command()
 def doctor() -> None:
     """Check settings, keys, database, broker, services and each platform, and say what to do."""
     from stepmark_cli.administration.doctor import run_doctor
@@ -132,8 +121,17 @@ def doctor() -> None:
         raise typer.Exit(1)
 
 
-for chore in (migrate, backup, restore, tidy, adopt_files):
-    app.command()(chore)
+_PANELS: dict[str, tuple[Callable[..., object], ...]] = {
+    "Marking, with no server": (grade, check, transcribe, evaluate, train, patterns),
+    "Running": (demo, serve, doctor, migrate, platform, moodle, keys),
+    "Care of data": (backup, restore, tidy, adopt_files, dead_letters, student, course),
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, rich_help_panel=panel)
+        else:
+            app.command(rich_help_panel=panel)(command)
 
 
 def _start_quickly() -> None:

@@ -20,10 +20,11 @@ from lti_gateway.care.archive import (
 )
 from lti_gateway.care.naming import KeySet, named_files
 from lti_gateway.care.ownership import MARKS
-from lti_gateway.care.rows import lines_of, revision_of, snapshot, tables_of
+from lti_gateway.care.rows import lines_of, snapshot, tables_of
 from lti_gateway.care.turns import sole_turn
 from lti_gateway.clock import now
 from lti_gateway.storage.database import Database
+from lti_gateway.storage.migrating import revision_of
 from stepmark.runtime.blobs import Blobs, Kind
 from stepmark.runtime.blobs.store import key_of
 

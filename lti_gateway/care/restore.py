@@ -4,19 +4,17 @@ import gzip
 import io
 import zlib
 from contextlib import suppress
-from importlib.resources import files
 from typing import Any
 
 from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Integer, Table, exc, exists, func, insert, inspect, select, sql
 
 from lti_gateway.care.archive import FILES, TABLES, ArchiveReader, Manifest, TableSum
 from lti_gateway.care.ownership import adopt_store
 from lti_gateway.care.resuming import Resumed, resume
-from lti_gateway.care.rows import VERSIONS, lines_of, revision_of, rows_from, tables_of
+from lti_gateway.care.rows import VERSIONS, lines_of, rows_from, tables_of
 from lti_gateway.storage.database import Database
+from lti_gateway.storage.migrating import configuration, known_revisions, revision_of
 from lti_gateway.storage.tables import Heartbeat, SigningKey, Submission, Upkeep
 from stepmark.errors import BadInputError
 from stepmark.runtime.blobs import Blobs, Kind
@@ -29,7 +27,7 @@ _LARGEST_PART = 200_000_000
 
 
 def verify(archive: ArchiveReader) -> Manifest:
-    if archive.header.revision not in _revisions():
+    if archive.header.revision not in known_revisions():
         raise archive.too_new()
     for name, content in archive.contents():
         key = name.removeprefix(FILES)
@@ -68,26 +66,15 @@ def restore(
         for table in tables.values():
             _compare(connection, table, manifest)
             _continue_numbering(connection, table)
-        command.upgrade(_migrations(connection), "head")
+        command.upgrade(configuration(connection), "head")
         resumed = resume(session, moved)
     adopt_store(database, blobs)
     return resumed
 
 
-def _migrations(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    folder = files("lti_gateway.storage") / "migrations"
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
-
-
-def _revisions() -> set[str | None]:
-    return {script.revision for script in ScriptDirectory.from_config(_migrations()).walk_revisions()}
-
-
 def _refuse_rows(connection: Connection) -> None:
     """The tables of another program, or of a later release, are in the way even with no rows."""
-    ours = revision_of(connection) in _revisions()
+    ours = revision_of(connection) in known_revisions()
     for name in inspect(connection).get_table_names():
         has_rows = connection.scalar(select(exists().select_from(sql.table(name))))
         if not ours or (has_rows and name not in _OF_AN_UNUSED_ONE):
@@ -100,8 +87,8 @@ def _make_tables(connection: Connection, revision: str) -> None:
     """As they were when the backup was made. The later migrations then run as in any upgrade."""
     for table in reversed(tables_of(connection)):
         table.drop(connection)
-    command.stamp(_migrations(connection), "base", purge=True)
-    command.upgrade(_migrations(connection), revision)
+    command.stamp(configuration(connection), "base", purge=True)
+    command.upgrade(configuration(connection), revision)
 
 
 def _rows_in(archive: ArchiveReader, table: Table, part: bytes) -> list[dict[str, Any]]:

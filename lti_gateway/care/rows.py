@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
-from alembic.runtime.migration import MigrationContext
 from sqlalchemy import JSON, Connection, DateTime, LargeBinary, MetaData, Table, event, select
 from sqlalchemy.engine.interfaces import ReflectedColumn
 from sqlalchemy.orm import Session
@@ -29,11 +28,6 @@ def snapshot(database: Database) -> Iterator[Session]:
         if session.get_bind().dialect.name != "sqlite":
             session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
         yield session
-
-
-def revision_of(connection: Connection) -> str | None:
-    """The last migration that the database has been through."""
-    return MigrationContext.configure(connection).get_current_revision()
 
 
 def tables_of(connection: Connection) -> list[Table]:

@@ -20,7 +20,6 @@ from stepmark.runtime.settings import Settings
 
 Row = TypeVar("Row", bound=Table)
 
-_MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x5354_4550
 _TRUSTED_IDLE_SECONDS = 1
 _TAKE_TURN = text(
@@ -70,7 +69,9 @@ class Database:
 
     def migrate(self) -> None:
         """Brings the tables up to date. Safe when several roles start at once."""
-        from alembic import command, config, util
+        from alembic import command, util
+
+        from lti_gateway.storage.migrating import configuration
 
         with _as_outage(), ExitStack() as held:
             if self._embedded:
@@ -78,25 +79,23 @@ class Database:
             connection = held.enter_context(self._writer.begin())
             if not self._embedded:
                 connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-            alembic = config.Config(attributes={"connection": connection})
-            alembic.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
             try:
-                command.upgrade(alembic, "head")
+                command.upgrade(configuration(connection), "head")
             except util.CommandError as error:
                 raise BadInputError(f"A later release of Stepmark made this database: {error}.") from None
 
     def require_current(self) -> None:
         """For a role that leaves migrating to `stepmark migrate`."""
-        from alembic import migration, script
+        from lti_gateway.storage.migrating import known_revisions, revision_of
 
-        scripts = script.ScriptDirectory(str(_MIGRATIONS))
+        newest, *earlier = known_revisions()
         with self.read() as session:
-            revision = migration.MigrationContext.configure(session.connection()).get_current_revision()
-        if revision and revision not in {known.revision for known in scripts.walk_revisions()}:
+            revision = revision_of(session.connection())
+        if revision and revision not in (newest, *earlier):
             raise BadInputError(
                 f"A later release of Stepmark made this database: its revision is {revision}."
             )
-        if revision != scripts.get_current_head():
+        if revision != newest:
             raise OutageError("The database's tables are older than this release. Run `stepmark migrate`.")
 
     def close(self) -> None:
@@ -125,7 +124,8 @@ def _as_outage() -> Iterator[None]:
     try:
         yield
     except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
-        raise OutageError(f"The database cannot be used: {str(error.orig).partition(chr(10))[0]}") from error
+        cause = str(error.orig).partition("\n")[0]
+        raise OutageError(f"The database cannot be used: {cause}") from error
     except exc.TimeoutError as error:
         raise OutageError("The database has no free connection.") from error
 

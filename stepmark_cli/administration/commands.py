@@ -1,22 +1,27 @@
-"""The options of `stepmark platform` and `stepmark keys`."""
+"""The options of `stepmark migrate`, `platform` and `keys`."""
 
 from contextlib import closing
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
+from stepmark_cli.administration.dialogue import LARGEST_NUMBER, note, say
 from stepmark_cli.administration.opening import open_existing, open_parts
-from stepmark_cli.terminal import printable
 
-platform = typer.Typer(no_args_is_help=True, help="Register the LMSs that may launch Stepmark.")
-keys = typer.Typer(no_args_is_help=True, help="Manage the keys that Stepmark signs with.")
+platform = typer.Typer(
+    name="platform", no_args_is_help=True, help="Register the LMSs that may launch Stepmark."
+)
+keys = typer.Typer(name="keys", no_args_is_help=True, help="Manage the keys that Stepmark signs with.")
 
 Name = Annotated[str, typer.Argument(help="What you call this school or LMS.")]
-Number = Annotated[int, typer.Argument(max=2**31 - 1, help="Its number in `stepmark platform list`.")]
+Number = Annotated[int, typer.Argument(max=LARGEST_NUMBER, help="Its number in `stepmark platform list`.")]
 AllowPrivate = Annotated[
     bool, typer.Option("--allow-private", help="It is on a private network, or has no https.")
 ]
-Override = Annotated[str | None, typer.Option(rich_help_panel="Where the LMS differs from the usual")]
+
+
+def _override(meaning: str) -> Any:
+    return typer.Option(help=meaning, rich_help_panel="Where the LMS differs from the usual")
 
 
 def migrate() -> None:
@@ -26,7 +31,7 @@ def migrate() -> None:
 
     with closing(Database(Settings.load())) as database:
         database.migrate()
-    typer.echo("The database is up to date.")
+    say("The database is up to date.")
 
 
 @platform.command()
@@ -35,9 +40,9 @@ def invite(name: Name, allow_private: AllowPrivate = False) -> None:
     from lti_gateway.admin import invitations
 
     parts = open_parts()
-    typer.echo(invitations.invite(parts.database, parts.settings.base_url, name, allow_private))
+    say(invitations.invite(parts.database, parts.settings.base_url, name, allow_private))
     days = invitations.INVITATION_LIFETIME.days
-    typer.echo(f"Give this address to the LMS's administrator. It works once, within {days} days.", err=True)
+    note(f"Give this address to the LMS's administrator. It works once, within {days} days.")
 
 
 @platform.command()
@@ -50,11 +55,11 @@ def add(
     client_id: Annotated[str, typer.Option(help="The client id that the LMS gave Stepmark.")],
     deployment: Annotated[list[str] | None, typer.Option(help="Accept only these deployment ids.")] = None,
     allow_private: AllowPrivate = False,
-    issuer: Override = None,
-    auth_url: Override = None,
-    token_url: Override = None,
-    jwks_url: Override = None,
-    token_audience: Override = None,
+    issuer: Annotated[str | None, _override("The `iss` of its launches.")] = None,
+    auth_url: Annotated[str | None, _override("Where it takes OIDC authentication requests.")] = None,
+    token_url: Annotated[str | None, _override("Where it gives access tokens.")] = None,
+    jwks_url: Annotated[str | None, _override("Where its public keys are.")] = None,
+    token_audience: Annotated[str | None, _override("The `aud` of token requests, if not their URL.")] = None,
 ) -> None:
     """Register an LMS by hand, or change a registration with the same issuer and client id."""
     from lti_gateway.admin.platforms import add_platform, usual_addresses
@@ -75,7 +80,7 @@ def add(
         **addresses,
     )
     stored = add_platform(open_parts().database, described, replace=True)
-    typer.echo(f"Platform {stored.id} is registered, with the issuer {stored.issuer}. Try `stepmark doctor`.")
+    say(f"Platform {stored.id} is registered, with the issuer {stored.issuer}. Try `stepmark doctor`.")
 
 
 @platform.command("list")
@@ -85,22 +90,22 @@ def list_all() -> None:
 
     platforms = list_platforms(open_parts().database)
     for one in platforms:
-        typer.echo(printable(f"{one.id}  {one.name} ({one.family})"))
-        typer.echo(printable(f"   issuer {one.issuer}, client id {one.client_id}"))
-        typer.echo(
-            printable(f"   sites {', '.join(one.sites)}; deployments {', '.join(one.deployments) or 'any'}")
-        )
+        say(f"{one.id}  {one.name} ({one.family})")
+        say(f"   issuer {one.issuer}, client id {one.client_id}")
+        say(f"   sites {', '.join(one.sites)}; deployments {', '.join(one.deployments) or 'any'}")
     if not platforms:
-        typer.echo("No platform is registered. Start with `stepmark platform invite NAME`.", err=True)
+        note("No platform is registered. Start with `stepmark platform invite NAME`.")
 
 
 @platform.command()
-def add_site(number: Number, site: str) -> None:
+def add_site(
+    number: Number, site: Annotated[str, typer.Argument(help="Such as https://lms.example.edu.")]
+) -> None:
     """Let a further address of an LMS frame Stepmark and receive grades."""
     from lti_gateway.admin import platforms
 
     platforms.add_site(open_parts().database, number, site)
-    typer.echo(f"{site} is now a site of platform {number}.")
+    say(f"{site} is now a site of platform {number}.")
 
 
 @platform.command()
@@ -109,7 +114,7 @@ def remove(number: Number) -> None:
     from lti_gateway.admin.platforms import remove_platform
 
     name = remove_platform(open_parts().database, number).name
-    typer.echo(printable(f"{name} is removed. Its data is kept, and returns if it is added again."))
+    say(f"{name} is removed. Its data is kept, and returns if it is added again.")
 
 
 @keys.command()
@@ -122,7 +127,7 @@ def rotate(
     from lti_gateway.lti.tool_keys import ToolKeys
 
     key = ToolKeys(open_parts().database).rotate(at_once)
-    typer.echo(f"The new key is published, and signs from {key.signs_from:%Y-%m-%d %H:%M} UTC.")
+    say(f"The new key is published, and signs from {key.signs_from:%Y-%m-%d %H:%M} UTC.")
 
 
 @keys.command()
@@ -131,4 +136,4 @@ def encrypt() -> None:
     from lti_gateway.care.encrypting import seal_all
 
     sealed = seal_all(open_existing().database)
-    typer.echo(f"Secrets encrypted with the first key: {sealed}. Only older backups need any other key.")
+    say(f"Secrets encrypted with the first key: {sealed}. Only older backups need any other key.")

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from lti_gateway.care.dead_letters import Letter
     from lti_gateway.storage.database import Database
 
-dead_letters = typer.Typer(no_args_is_help=True, help="See to the events that failed and were set aside.")
+dead_letters = typer.Typer(
+    name="dead-letters", no_args_is_help=True, help="See to the events that failed and were set aside."
+)
 
 Numbers = Annotated[
     list[int] | None, typer.Argument(metavar="[NUMBER...]", help="From `stepmark dead-letters list`.")

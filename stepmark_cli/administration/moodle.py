@@ -8,10 +8,12 @@ import typer
 
 from stepmark.errors import BadInputError
 from stepmark_cli.administration.commands import Number
+from stepmark_cli.administration.dialogue import LARGEST_NUMBER, note, say
 from stepmark_cli.administration.opening import open_parts
-from stepmark_cli.terminal import printable
 
-moodle = typer.Typer(no_args_is_help=True, help="Mark work handed in on Moodle's own assignment pages.")
+moodle = typer.Typer(
+    name="moodle", no_args_is_help=True, help="Mark work handed in on Moodle's own assignment pages."
+)
 
 
 @moodle.command()
@@ -24,7 +26,7 @@ def connect(number: Number) -> None:
     if not token.strip():
         raise BadInputError("No token was given. Type it when asked, or pipe it in.")
     linking.connect(open_parts().database, number, token.strip())
-    typer.echo(f"Platform {number} is connected. Next: `stepmark moodle link ADDRESS PROBLEM.yaml`.")
+    say(f"Platform {number} is connected. Next: `stepmark moodle link ADDRESS PROBLEM.yaml`.")
 
 
 @moodle.command()
@@ -46,8 +48,8 @@ def link(
     with local_stages() as stages:
         vet(stages, file)
     linked = linking.link(open_parts().database, address, source)
-    typer.echo(printable(f"Link {linked.id}: “{linked.title}” is marked from now on."))
-    typer.echo("Students do not see the problem file: write its question in the description.", err=True)
+    say(f"Link {linked.id}: “{linked.title}” is marked from now on.")
+    note("Students do not see the problem file: write its question in the description.")
 
 
 @moodle.command("list")
@@ -58,18 +60,18 @@ def list_all() -> None:
 
     links = list_links(open_parts().database)
     for one in links:
-        typer.echo(printable(f"{one.id}  {one.title} ({one.course.title}, {one.course.platform.name})"))
+        say(f"{one.id}  {one.title} ({one.course.title}, {one.course.platform.name})")
         if one.obstacle:
-            typer.echo(f"   {Obstacle[one.obstacle].remedy}")
+            say(f"   {Obstacle[one.obstacle].remedy}")
     if not links:
-        typer.echo("No assignment is linked. Start with `stepmark moodle connect`.", err=True)
+        note("No assignment is linked. Start with `stepmark moodle connect`.")
 
 
 @moodle.command()
 def unlink(
-    number: Annotated[int, typer.Argument(max=2**31 - 1, help="Its number in `stepmark moodle list`.")],
+    number: Annotated[int, typer.Argument(max=LARGEST_NUMBER, help="Its number in `stepmark moodle list`.")],
 ) -> None:
     """Stop looking for new work in an assignment. What has been marked is kept."""
     from lti_gateway.native.moodle import linking
 
-    typer.echo(printable(f"“{linking.unlink(open_parts().database, number)}” is no longer marked."))
+    say(f"“{linking.unlink(open_parts().database, number)}” is no longer marked.")

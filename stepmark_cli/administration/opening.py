@@ -25,7 +25,7 @@ def open_existing() -> "Parts":
 
 def existing(parts: "Parts") -> "Parts":
     """In a shell without the installation's settings, "nothing found" would be the wrong answer."""
-    from lti_gateway.care.rows import revision_of
+    from lti_gateway.storage.migrating import revision_of
 
     settings = parts.settings
     if settings.database_url or any(settings.data_dir.glob("*.sqlite")):

@@ -22,8 +22,12 @@ if TYPE_CHECKING:
     from lti_gateway.care.people import CourseEntry, Person
     from lti_gateway.care.upkeep import Removed, Stores
 
-student = typer.Typer(no_args_is_help=True, help="Export or erase all that is held about one student.")
-course = typer.Typer(no_args_is_help=True, help="List courses, or erase one with all its work.")
+student = typer.Typer(
+    name="student", no_args_is_help=True, help="Export or erase all that is held about one student."
+)
+course = typer.Typer(
+    name="course", no_args_is_help=True, help="List courses, or erase one with all its work."
+)
 
 Student = Annotated[int, typer.Argument(min=1, max=LARGEST_NUMBER, help="From `stepmark student find`.")]
 

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-patterns = typer.Typer(no_args_is_help=True, help="Mine the patterns that explain mistakes in programs.")
+patterns = typer.Typer(
+    name="patterns", no_args_is_help=True, help="Mine the patterns that explain mistakes in programs."
+)
 
 
 @patterns.command()

@@ -8,13 +8,13 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from alembic.config import Config
 from sqlalchemy import text
 
 from lti_gateway.care import archive, backup, restore
 from lti_gateway.care.turns import BusyError, sole_turn
 from lti_gateway.lti.claims import SCORE_SCOPE
 from lti_gateway.storage import database as storage
+from lti_gateway.storage import migrating
 from lti_gateway.storage.tables import Assignment, Delivery, Passback, Platform, Standing
 from lti_gateway.submissions.relay import relay_waiting
 from stepmark.runtime.blobs import Kind, open_blobs
@@ -224,16 +224,10 @@ def test_a_backup_says_what_it_could_not_do(stepmark, course, run, file, elsewhe
 def test_an_earlier_releases_backup_is_migrated(stepmark, course, run, file, elsewhere, tmp_path):
     course.hand_in(RIGHT)
     run("backup", file)
-    folder = Path(shutil.copytree(storage._MIGRATIONS, tmp_path / "migrations"))
+    folder = Path(shutil.copytree(migrating._FOLDER, tmp_path / "migrations"))
     head = archive.ArchiveReader(file).header.revision
     (folder / "versions" / "next.py").write_text(NEXT_MIGRATION.format(head=head))
-
-    def next_release(connection=None):
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(folder))
-        return config
-
-    with patch.object(restore, "_migrations", next_release), patch.object(storage, "_MIGRATIONS", folder):
+    with patch.object(migrating, "_FOLDER", folder):
         with closing(storage.Database(elsewhere)) as database:
             database.migrate()
         assert caring.run(elsewhere, "restore", file, "--yes").ok

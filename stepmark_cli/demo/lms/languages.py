@@ -1,5 +1,6 @@
 """The visitor's language, which the practice LMS speaks and names in their launches."""
 
+from babel import Locale
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
@@ -29,6 +30,12 @@ def chosen_language() -> str:
 
 def language() -> str:
     return chosen_language() or spoken_language(current_lms().locale) or "en"
+
+
+@languages.app_template_global()
+def other_languages() -> list[tuple[str, str | None]]:
+    """Each with its own name for itself."""
+    return [(code, Locale(code).language_name) for code in sorted(LANGUAGES - {language()})]
 
 
 def t(entry: str, default: str = "", **values: object) -> str:
