@@ -72,8 +72,8 @@ Global___PhotosRead: _TypeAlias = PhotosRead  # noqa: Y015
 
 @_typing.final
 class SubmissionStored(_message.Message):
-    """Work that is stored and wants marking. Typed algebra and geometry go on the topic "submissions". Whatever
-    calls a model, runs a program or belongs to a re-marking goes on "slow-submissions".
+    """Work that is stored and wants marking. Whatever calls a model, runs a program or belongs to a re-marking goes
+    on the topic "slow-submissions", and the rest on "submissions".
     """
 
     DESCRIPTOR: _descriptor.Descriptor
