@@ -4,7 +4,7 @@ PACKAGES := stepmark services lti_gateway stepmark_cli
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode \
 	--constraints requirements.lock --editable '.[all]'
 
-.PHONY: demo test lint format stubs lock benchmark
+.PHONY: demo test lint format stubs lock freeze benchmark
 
 ## Try Stepmark. Pass options like this: make demo ARGS="--port 9000 --lms moodle"
 demo: .venv/run.stamp
@@ -32,6 +32,10 @@ stubs: .venv/dev.stamp
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate \
 		pyproject.toml --extra all --group dev --group benchmarks --output-file requirements.lock
+
+## At a release: record what it promises to keep, in tests/releases/.
+freeze: .venv/dev.stamp
+	$(BIN)/python -m tools.freeze_release
 
 ## One benchmark: make benchmark NAME=feedback_time
 benchmark: .venv/dev.stamp
