@@ -31,7 +31,6 @@ from stepmark.maths.tree import (
     size,
     sub,
     substitute,
-    symbols,
     walk,
 )
 
@@ -71,7 +70,7 @@ def _plus(*terms: Node) -> Node:
 
 
 def _derived(node: Node, variable: str) -> Node:
-    if variable not in symbols(node):
+    if variable not in node.letters:
         return ZERO
     match node:
         case Node("symbol"):
@@ -86,7 +85,7 @@ def _derived(node: Node, variable: str) -> Node:
                 *(_times(*factors[:i], _derived(factors[i], variable), *factors[i + 1 :]) for i in places)
             )
         case Node("div", (top, bottom)):
-            if variable not in symbols(bottom):
+            if variable not in bottom.letters:
                 return div(_derived(top, variable), bottom)
             above = sub(_times(_derived(top, variable), bottom), _times(top, _derived(bottom, variable)))
             return div(above, power(bottom, TWO))
@@ -123,7 +122,7 @@ def _derived_operator(node: Node, variable: str) -> Node:
     body, own, *bounds = node.args
     if is_indefinite(node) and own.name == variable:
         return body
-    moving = [bound for bound in bounds if variable in symbols(bound)]
+    moving = [bound for bound in bounds if variable in bound.letters]
     if not bounds or (moving and node.op == "sum"):
         raise UndecidedError
     inside = ZERO if own.name == variable else _derived(body, variable)
@@ -156,7 +155,7 @@ def resolved(node: Node, *, symbolically: bool = False) -> Node:
 def _value_at(body: Node, variable: Node, bound: Node) -> Node:
     """An improper integral's primitive is taken as a limit at its end."""
     put_in = substitute(body, {variable.name: bound})
-    if INFINITY in walk(bound) or (not symbols(put_in) and constant_value(put_in) is None):
+    if INFINITY in walk(bound) or (not put_in.letters and constant_value(put_in) is None):
         return symbolic.worked_out(
             Node("limit", (body, variable, bound), "" if INFINITY in walk(bound) else "+")
         )
@@ -197,7 +196,7 @@ def _unfolded(node: Node) -> Node:
 
     if body.op in ("add", "neg"):
         return add(*map(inside, body.args)) if body.op == "add" else neg(inside(body.args[0]))
-    varying = [i for i, factor in enumerate(body.args) if variable.name in symbols(factor)]
+    varying = [i for i, factor in enumerate(body.args) if variable.name in factor.letters]
     if body.op == "mul" and (node.op == "derivative" or len(varying) == 1):
         return add(*(mul(*body.args[:i], inside(body.args[i]), *body.args[i + 1 :]) for i in varying))
     return node

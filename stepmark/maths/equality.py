@@ -12,7 +12,7 @@ from stepmark.maths.functions import MAX_EXPONENT, too_large
 from stepmark.maths.numbers import DIGITS, Point, Value, are_close, is_exact
 from stepmark.maths.polynomials import Ring, are_identical, as_quotient
 from stepmark.maths.sampling import Domain, around, sample_points
-from stepmark.maths.tree import IMAGINARY, Node, add, branches, has, literal, shape, symbols, walk
+from stepmark.maths.tree import IMAGINARY, Node, add, branches, has, literal, shape, walk
 from stepmark.maths.zeros import radicand, turning_places
 
 _ENOUGH_POINTS = 12
@@ -92,7 +92,7 @@ def _single(before: Node, after: Node, domain: Domain) -> Equality:
 
 def _digits(both: Node) -> int:
     """Two numbers are compared only once, so they can be compared more closely."""
-    return digits_for(both) if symbols(both) or has(both, "integral") else _CONSTANT_DIGITS
+    return digits_for(both) if both.letters or has(both, "integral") else _CONSTANT_DIGITS
 
 
 def _compared(before: Node, after: Node, domain: Domain) -> Equality:
@@ -121,9 +121,9 @@ def _compared(before: Node, after: Node, domain: Domain) -> Equality:
         elif _survives_second_look(before, after, Difference(point, old, new), evaluator):
             return Equality(Difference(point, old, new), is_exact(old) and is_exact(new))
     if agreed:
-        return Equality(None, proved=exact and not symbols(both))
+        return Equality(None, proved=exact and not both.letters)
     if unmatched and not obstacle:
-        return Equality(unmatched, proved=not symbols(after) or as_quotient(after) is None)
+        return Equality(unmatched, proved=not after.letters or as_quotient(after) is None)
     if obstacle or evaluator.arithmetic.imaginary:
         raise obstacle or UndecidedError()
     return _compared(before, after, Domain(domain.assumptions, imaginary=True))
@@ -148,7 +148,7 @@ def _survives_second_look(before: Node, after: Node, seen: Difference, evaluator
 
 def _points(both: Node, domain: Domain) -> Iterator[tuple[Point, bool]]:
     """Samples, then points that are never skipped: on each side of every corner and end of the domain."""
-    letters = sorted(domain.related(symbols(both)))
+    letters = sorted(domain.related(both.letters))
     yield from ((point, False) for point in sample_points(letters, domain))
     piecewise = [part for part in walk(both) if radicand(part) or part.name in ("abs", "ln", "log", "sign")]
     if not piecewise or has(both, "integral"):
@@ -166,4 +166,4 @@ def _points(both: Node, domain: Domain) -> Iterator[tuple[Point, bool]]:
 
 
 def _has_index_letter(node: Node) -> bool:
-    return any(part.op == "pow" and symbols(part.args[1]) for part in walk(node))
+    return any(part.op == "pow" and part.args[1].letters for part in walk(node))

@@ -7,7 +7,7 @@ from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.functions import Arithmetic
 from stepmark.maths.linear import linear_value
 from stepmark.maths.numbers import DIGITS, Point, Value, is_exact, is_real, recognised
-from stepmark.maths.tree import Node, branches, symbols, walk
+from stepmark.maths.tree import Node, branches, walk
 
 MAX_STEPS = 60_000
 MAX_TERMS = 2000
@@ -51,7 +51,7 @@ class Evaluator:
             case "pow":
                 base, exponent = (self.value(arg, point) for arg in node.args)
                 # (-8)^(1/3) is -2, but (-8)^x is left undefined between the whole numbers.
-                return arithmetic.power(base, exponent, odd_roots=not symbols(node.args[1]))
+                return arithmetic.power(base, exponent, odd_roots=not node.args[1].letters)
             case "call":
                 return arithmetic.apply(node.name, [self.value(arg, point) for arg in node.args])
         return self._rarer(node, point)
@@ -158,7 +158,7 @@ def value_at(node: Node, point: Point, *, imaginary: bool) -> Value | None:
 
 def constant_value(node: Node, *, imaginary: bool = False) -> Value | None:
     """None for an expression that has letters or no value, or whose value is out of reach."""
-    if symbols(node):
+    if node.letters:
         return None
     try:
         return linear_value(node, {}) or Evaluator(digits_for(node), imaginary=imaginary).value_or_none(

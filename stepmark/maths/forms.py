@@ -31,7 +31,6 @@ from stepmark.maths.tree import (
     relations,
     rewrite,
     shape,
-    symbols,
     unsigned,
     walk,
 )
@@ -43,7 +42,7 @@ _WORTH_LEAVING_AS_POWER = 10**4
 def solved_value(part: Node, unknowns: Sequence[str]) -> tuple[str, Node] | None:
     """The unknown that stands alone on one side of a relation, and the other side."""
     for subject, value in (part.args, part.args[::-1]):
-        if subject.op == "symbol" and subject.name in unknowns and subject.name not in symbols(value):
+        if subject.op == "symbol" and subject.name in unknowns and subject.name not in value.letters:
             return subject.name, value
     return None
 
@@ -51,7 +50,7 @@ def solved_value(part: Node, unknowns: Sequence[str]) -> tuple[str, Node] | None
 def is_solved(statement: Node, unknowns: Sequence[str]) -> bool:
     if statement.op == "relation":
         return solved_value(statement, unknowns) is not None
-    about = [part for part in relations(statement) if not symbols(part).isdisjoint(unknowns)]
+    about = [part for part in relations(statement) if not part.letters.isdisjoint(unknowns)]
     return all(solved_value(part, unknowns) for part in about) if about else statement.op == "truth"
 
 
@@ -160,21 +159,21 @@ def uncancelled_part(node: Node) -> Node | None:
     for part in walk(node):
         if (
             part.op == "mul"
-            and any(f.op == "div" and symbols(f.args[1]) for f in part.args)
+            and any(f.op == "div" and f.args[1].letters for f in part.args)
             and (whole := as_quotient(part))
         ):
             if _share_factor(whole.top, whole.bottom):
                 return part
             continue
-        if part.op != "div" or not symbols(part.args[1]):
+        if part.op != "div" or not part.args[1].letters:
             continue
         ring = Ring()
         top, bottom = (as_quotient(arg, ring) for arg in part.args)
         if not top or not bottom:
             continue
-        above, below = ({shape(base_of(f)) for f in factors_of(arg) if symbols(f)} for arg in part.args)
+        above, below = ({shape(base_of(f)) for f in factors_of(arg) if f.letters} for arg in part.args)
         stacked = any(
-            inner.op == "div" and symbols(inner.args[1]) for arg in part.args for inner in _outside(arg)
+            inner.op == "div" and inner.args[1].letters for arg in part.args for inner in _outside(arg)
         )
         if stacked or above & below or _share_factor(top.top, bottom.top):
             return part
@@ -208,7 +207,7 @@ def _share_factor(top: Polynomial, bottom: Polynomial) -> bool:
     try:
         if len(atoms_of(top) | atoms_of(bottom)) == 1:
             return len(common_factor(_dense(top, min(shared)), _dense(bottom, min(shared)))) > 1
-        return bool(symbols(symbolic.common_factor(_lettered(top), _lettered(bottom))))
+        return bool(symbolic.common_factor(_lettered(top), _lettered(bottom)).letters)
     except UndecidedError:
         return False
 
@@ -227,7 +226,7 @@ def unexpanded_part(node: Node) -> Node | None:
             return part
         if part.op == "div" and (found := unexpanded_part(part.args[0])):
             return found
-        if part.name in ("ln", "log") and inner[0].op in ("mul", "div", "pow") and symbols(part):
+        if part.name in ("ln", "log") and inner[0].op in ("mul", "div", "pow") and part.letters:
             return part
     return None
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from stepmark.maths.errors import UndecidedError, UndefinedError
-from stepmark.maths.tree import Node, add, literal, mul, number, power, shape, symbol, symbols
+from stepmark.maths.tree import Node, add, literal, mul, number, power, shape, symbol
 
 Monomial: TypeAlias = tuple[tuple[str, int], ...]
 Polynomial: TypeAlias = dict[Monomial, int]
@@ -128,7 +128,7 @@ class Ring:
         return self.atoms.get(key) or symbol(key)
 
     def atoms_with(self, polynomial: Polynomial, variable: str) -> list[str]:
-        return sorted(key for key in atoms_of(polynomial) if variable in symbols(self.atom(key)))
+        return sorted(key for key in atoms_of(polynomial) if variable in self.atom(key).letters)
 
     def expression(self, polynomial: Polynomial) -> Node:
         def term(monomial: Monomial, coefficient: int) -> Node:

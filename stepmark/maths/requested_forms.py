@@ -11,7 +11,7 @@ from stepmark.maths.forms import (
     untidy_part,
 )  # fmt: skip
 from stepmark.maths.polynomials import Polynomial, Ring, are_proportional, as_quotient, by_powers, content
-from stepmark.maths.tree import IMAGINARY, ONE, Node, flattened, literal, mul, symbols, unsigned, walk
+from stepmark.maths.tree import IMAGINARY, ONE, Node, flattened, literal, mul, unsigned, walk
 from stepmark.maths.zeros import radicand
 
 
@@ -29,17 +29,17 @@ def degree(node: Node, variable: str) -> int | None:
 def _varying(node: Node, variable: str) -> list[Node]:
     """Its factors with the variable in them."""
     node = unsigned(node)
-    if node.op == "div" and variable not in symbols(node.args[1]):
+    if node.op == "div" and variable not in node.args[1].letters:
         return _varying(node.args[0], variable)
     if node.op == "mul":
         return [factor for arg in node.args for factor in _varying(arg, variable)]
-    return [node] if variable in symbols(node) else []
+    return [node] if variable in node.letters else []
 
 
 def not_a_square(node: Node, variable: str) -> Node | None:
     """Of a(x + p)² + q."""
     match (
-        [_varying(term, variable) for term in node.args if variable in symbols(term)]
+        [_varying(term, variable) for term in node.args if variable in term.letters]
         if node.op == "add"
         else [_varying(node, variable)]
     ):
@@ -69,7 +69,7 @@ def _fractions(node: Node, variable: str) -> list[tuple[Node, Node, Node]]:
     for term in flattened(node, "add"):
         top, bottom = _above_and_below(term)
         inner = _varying(top, variable)
-        if variable not in symbols(bottom) and len(inner) == 1 and inner[0].op == "add":
+        if variable not in bottom.letters and len(inner) == 1 and inner[0].op == "add":
             found += _fractions(inner[0], variable)
         else:
             found.append((term, top, bottom))
@@ -114,7 +114,7 @@ def not_standard(node: Node, _variable: str) -> Node | None:
 
 
 def not_lowest(node: Node, _variable: str) -> Node | None:
-    if not symbols(node):
+    if not node.letters:
         is_fraction = unsigned(node).op in ("div", "mixed") or (
             unsigned(node).op == "number" and "." not in unsigned(node).name
         )

@@ -30,7 +30,6 @@ from stepmark.maths.tree import (
     relations,
     replace,
     sub,
-    symbols,
     unsigned,
     walk,
 )
@@ -98,7 +97,7 @@ def _within_rounding(gap: Node, exact: Value, loose: Sequence[Node], point: Poin
 def rounds_expression(before: Node, after: Node, loose: Sequence[Node], domain: Domain) -> bool:
     before, after = resolved(before), resolved(after)
     evaluator = Evaluator(digits_for(before), imaginary=domain.imaginary)
-    points = islice(sample_points(sorted(symbols(add(before, after))), domain), 6)
+    points = islice(sample_points(sorted(add(before, after).letters), domain), 6)
     values = [
         (point, value) for point in points if (value := evaluator.value_or_none(before, point)) is not None
     ]

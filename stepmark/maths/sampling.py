@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.numbers import Point, Value, as_fraction, context, is_real
-from stepmark.maths.tree import TRUE, Node, flattened, symbols
+from stepmark.maths.tree import TRUE, Node, flattened
 from stepmark.maths.zeros import distinct, turning_places
 
 _FRIENDLY = [Fraction(n) for n in (2, 3, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12)]
@@ -28,18 +28,18 @@ class Domain:
         if self.assumptions is TRUE:
             return True
         evaluator = Evaluator(imaginary=self.imaginary)
-        relevant = (part for part in flattened(self.assumptions, "and") if symbols(part) <= point.keys())
+        relevant = (part for part in flattened(self.assumptions, "and") if part.letters <= point.keys())
         return all(evaluator.holds(part, point) for part in relevant)
 
     def places(self, variable: str, point: Point) -> list[Value]:
         """Where an assumption about `variable` begins or ends."""
         known = {variable, *point}
-        parts = (part for part in flattened(self.assumptions, "and") if variable in symbols(part) <= known)
+        parts = (part for part in flattened(self.assumptions, "and") if variable in part.letters <= known)
         return [value for part in parts for value in turning_places(part, variable, point).values]
 
     def related(self, letters: frozenset[str]) -> frozenset[str]:
         """The letters, with those that an assumption ties to them."""
-        tied = (symbols(part) for part in flattened(self.assumptions, "and"))
+        tied = (part.letters for part in flattened(self.assumptions, "and"))
         return letters.union(*(group for group in tied if group & letters))
 
 

@@ -14,7 +14,7 @@ from stepmark.maths.calculus import derivative
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.numbers import DIGITS, Point, Value, inexact, recognised
-from stepmark.maths.tree import Node, call, div, literal, symbols
+from stepmark.maths.tree import Node, call, div, literal
 
 Function: TypeAlias = Callable[[float], float]
 
@@ -37,7 +37,7 @@ _FLOATS: dict[str, Function] = {
 
 
 def _compiled(node: Node, variable: str, point: Point) -> Function:
-    if variable not in symbols(node):
+    if variable not in node.letters:
         constant = float(Evaluator().value(node, point))
         return lambda _: constant
     if node.op == "symbol":

@@ -23,7 +23,6 @@ from stepmark.maths.tree import (
     has,
     is_equation,
     literal,
-    symbols,
     walk,
 )
 from stepmark.maths.zeros import distinct, turning_places
@@ -134,7 +133,7 @@ class _Tester:
     def __init__(self, before: Node, after: Node, domain: Domain, unknowns: Sequence[str]) -> None:
         self.before, self.after, self.domain = before, after, domain
         self.both = all_of(before, after)
-        self.letters = sorted(domain.related(symbols(self.both)))
+        self.letters = sorted(domain.related(self.both.letters))
         self.unknowns = [name for name in unknowns if name in self.letters] or self.letters
         self.imaginary = domain.imaginary or IMAGINARY in walk(self.both)
         self.evaluator = Evaluator(digits_for(self.both), imaginary=self.imaginary)

@@ -20,7 +20,6 @@ from stepmark.maths.tree import (
     relation,
     sub,
     substitute,
-    symbols,
 )
 from stepmark.maths.zeros import turning_places
 
@@ -61,19 +60,19 @@ class Elimination:
 
     def _solve(self, equations: list[Node], known: Point, unknowns: list[str]) -> Iterator[Point]:
         self.steps += 1
-        open_ = [e for e in equations if symbols(e) & set(unknowns) and (as_quotient(e) or ({}, {}))[0]]
+        open_ = [e for e in equations if e.letters & set(unknowns) and (as_quotient(e) or ({}, {}))[0]]
         if not open_ or self.steps > _MAX_ELIMINATIONS:
             self.complete &= not unknowns or self._is_contradictory(equations, known, unknowns)
             yield {**known, **{name: self.base[name] for name in unknowns}}
             return
         for equation in open_:
-            if len(letters := symbols(equation) & set(unknowns)) == 1:
+            if len(letters := equation.letters & set(unknowns)) == 1:
                 yield from self._by_roots(equation, min(letters), open_, known, unknowns)
                 return
         for plain_only in (True, False):
             for equation, letter in product(open_, unknowns):
                 if (linear := slope_and_offset(equation, letter)) and not (
-                    plain_only and symbols(linear[0]) & set(unknowns)
+                    plain_only and linear[0].letters & set(unknowns)
                 ):
                     rest = [other for other in open_ if other is not equation]
                     yield from self._by_substitution(letter, *linear, rest, known, unknowns)
@@ -81,7 +80,7 @@ class Elimination:
         yield from self._by_resultant(open_, known, unknowns)
 
     def _is_contradictory(self, equations: list[Node], known: Point, unknowns: list[str]) -> bool:
-        closed = (e for e in equations if not symbols(e) & set(unknowns))
+        closed = (e for e in equations if not e.letters & set(unknowns))
         return any(self._value(equation, known) != 0 for equation in closed)
 
     def _value(self, node: Node, known: Point) -> Value | None:
@@ -109,19 +108,19 @@ class Elimination:
         for point in self._solve(reduced, known, [u for u in unknowns if u != letter]):
             if (value := self._value(solved, point)) is not None:
                 yield {**point, letter: value}
-        if symbols(slope) & set(unknowns):
+        if slope.letters & set(unknowns):
             yield from self._solve([slope, offset, *rest], known, unknowns)
 
     def _by_resultant(self, equations: list[Node], known: Point, unknowns: list[str]) -> Iterator[Point]:
         for (first, second), letter in product(combinations(equations, 2), unknowns):
-            if len((symbols(first) | symbols(second)) & set(unknowns)) != 2 or letter not in symbols(first):
+            if len((first.letters | second.letters) & set(unknowns)) != 2 or letter not in first.letters:
                 continue
             with suppress(UndecidedError, UndefinedError):
                 ring = Ring()
                 tops = [ring.expression(ring.quotient(one).top) for one in (first, second)]
-                if not any(symbols(atom) for atom in ring.atoms.values()):
+                if not any(atom.letters for atom in ring.atoms.values()):
                     reduced = symbolic.eliminated(tops[0], tops[1], letter)
-                    if symbols(reduced) & set(unknowns):
+                    if reduced.letters & set(unknowns):
                         yield from self._solve([reduced, *equations], known, unknowns)
                         return
         self.complete = False

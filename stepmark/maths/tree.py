@@ -27,8 +27,10 @@ Fact = TypeVar("Fact")
 class Node:
     """`name` is a number's digits, a symbol, a function, or the signs of a relation or an interval.
 
-    The calculus nodes hold their body, their variable and then any bounds. A node never changes, and
-    `span` is no part of what it is equal to. A frozen dataclass would take far longer to make.
+    The calculus nodes hold their body, their variable and then any bounds. `ops` are those of the whole tree.
+    `letters` are its free symbols: not the counter of a sum or the variable of a definite integral.
+    A node never changes, and `span`, its place in the text, is no part of what it is equal to.
+    A frozen dataclass would take far longer to make.
     """
 
     __slots__ = ("args", "facts", "letters", "name", "op", "ops", "span")
@@ -178,11 +180,6 @@ def calls(node: Node, names: Iterable[str]) -> bool:
 
 def is_indefinite(node: Node) -> bool:
     return node.op == "integral" and len(node.args) == 2
-
-
-def symbols(node: Node) -> frozenset[str]:
-    """The free ones: not the counter of a sum or the variable of a definite integral."""
-    return node.letters
 
 
 def rewrite(node: Node, change: Callable[[Node], Node]) -> Node:

@@ -25,7 +25,6 @@ from stepmark.maths.tree import (
     replace,
     rewrite,
     sub,
-    symbols,
     walk,
 )
 from stepmark.maths.zeros import radicand
@@ -49,11 +48,11 @@ def _is_excused(before: Node, after: Node, point: Point, domain: Domain) -> bool
     undefined = holds(before, point, domain) is None
     if not is_equation(before):
         rooted = any(map(radicand, walk(before)))
-        operated = rooted or calls(before, _LOGARITHMS) or not is_solved(after, sorted(symbols(before)))
+        operated = rooted or calls(before, _LOGARITHMS) or not is_solved(after, sorted(before.letters))
         return (undefined and operated) or (rooted and _is_power(before, after, domain))
     if (
         undefined
-        and not is_solved(after, sorted(symbols(before)))
+        and not is_solved(after, sorted(before.letters))
         and not calls(before, ("sqrt", *_LOGARITHMS))
     ):
         return True
@@ -66,7 +65,7 @@ def _relaxations(equation: Node) -> Iterator[Node]:
     """The gap between the sides, with what those operations forget forgotten."""
     gap = sub(*equation.args)
     signed = list(
-        dict.fromkeys(part for part in walk(gap) if symbols(part) and (radicand(part) or part.name == "abs"))
+        dict.fromkeys(part for part in walk(gap) if part.letters and (radicand(part) or part.name == "abs"))
     )
     for signs in product((False, True), repeat=len(signed[:_MAX_ROOTS])):
         relaxed = gap
@@ -90,7 +89,7 @@ def _vanishes(node: Node, point: Point) -> bool:
 
 
 def _is_power(before: Node, after: Node, domain: Domain) -> bool:
-    if after.op != "relation" or is_solved(after, sorted(symbols(before))) or calls(after, ["abs"]):
+    if after.op != "relation" or is_solved(after, sorted(before.letters)) or calls(after, ["abs"]):
         return False
     if linear_roots(after) is not None and not any(map(radicand, walk(before))):
         return False

@@ -41,7 +41,6 @@ from stepmark.maths.tree import (
     replace,
     size,
     sub,
-    symbols,
     walk,
 )
 
@@ -63,7 +62,7 @@ class Places:
 
 def turning_places(node: Node, variable: str, point: Point, *, imaginary: bool = False) -> Places:
     """Where a statement's relations balance, and where any part of `node` stops having a value."""
-    others = tuple((name, point[name]) for name in sorted(symbols(node) - {variable}))
+    others = tuple((name, point[name]) for name in sorted(node.letters - {variable}))
     return _turning_places(node, variable, others, imaginary)
 
 
@@ -141,7 +140,7 @@ class _Search:
     scans: int = 0
 
     def solve(self, node: Node) -> None:
-        if self.variable not in symbols(node) or node in self.solved:
+        if self.variable not in node.letters or node in self.solved:
             return
         self.solved.add(node)
         if len(self.solved) > _MAX_SUBPROBLEMS:
@@ -195,7 +194,7 @@ class _Search:
 
     def _with_constants_folded(self, node: Node) -> Node:
         """Spares multiplying out a high power that has nothing to do with the variable."""
-        if node.op == "pow" and self.variable not in symbols(node):
+        if node.op == "pow" and self.variable not in node.letters:
             return call("re", node) if not self.imaginary else node
         if node.op in ("add", "neg", "mul", "div"):
             return node.with_args(map(self._with_constants_folded, node.args))

@@ -12,7 +12,7 @@ from stepmark.maths.errors import UndecidedError, UnreadError
 from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.notation import Conventions, interpretations
 from stepmark.maths.numbers import is_exact, recognised
-from stepmark.maths.tree import STATEMENTS, Node, symbols
+from stepmark.maths.tree import STATEMENTS, Node
 from stepmark.problems.common import OneOrMore, Section
 from stepmark.problems.faults import Fault
 
@@ -107,7 +107,7 @@ def _formula(text: str, key: str, values: Values) -> Node:
         raise ParameterError(
             key, f"`{text}` cannot be read. The parameters known here are: {known}."
         ) from None
-    if symbols(node):
+    if node.letters:
         raise ParameterError(
             key, f"`{text}` uses a name that is not a parameter. Add it to `parameters` first."
         )

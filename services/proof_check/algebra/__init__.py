@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import cast
 
 from services.proof_check.algebra import checking, reading, validation
-from services.proof_check.algebra.question import UnusableError
 from services.proof_check.subject import Admit, Subject, admit_all
+from services.proof_check.unusable import UnusableError
 from stepmark.marking.checks import Check, Line, Preview
 from stepmark.maths.errors import UndecidedError
 from stepmark.problems.algebra import AlgebraProblem
@@ -46,7 +46,7 @@ def validate(problem: AlgebraProblem) -> Validation:
             )
         return (specialist.validate if specialist else validation.validate)(problem)
     except UnusableError as error:
-        return Validation((error.fault,))
+        return Validation(error.faults)
     except UndecidedError as error:
         reason = "" if error.message.key == "algebra.undecided" else f" {say(error.message)}"
         return Validation(

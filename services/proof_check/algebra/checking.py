@@ -26,7 +26,7 @@ from stepmark.marking.checks import Basis, Check, CheckedLine, Line, Verdict
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.notation import Ambiguity, Claim, Interpretation, Role, plain
 from stepmark.maths.solutions import solutions
-from stepmark.maths.tree import FALSE, STATEMENTS, symbols
+from stepmark.maths.tree import FALSE, STATEMENTS
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.wording import Message
 
@@ -207,7 +207,7 @@ def _judge_claim(question: Question, work: Work, claim: Claim, place: Place) -> 
 
 def _is_impossible(question: Question, claim: Claim) -> bool:
     """As in `eˣ = 0 has no solution`, which is said of one case."""
-    if claim.meaning.op == "truth" or strangers(claim.meaning, question) or not symbols(claim.meaning):
+    if claim.meaning.op == "truth" or strangers(claim.meaning, question) or not claim.meaning.letters:
         return claim.meaning == FALSE
     with suppress(UndecidedError, UndefinedError):
         return not solutions(claim.meaning, question.domain, question.subjects)

@@ -20,7 +20,7 @@ from stepmark.maths.numbers import Point, Value, are_close, is_exact, shown
 from stepmark.maths.polynomials import Ring, as_quotient, by_powers
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import solutions
-from stepmark.maths.tree import ZERO, Node, all_of, number, relation, sub, substitute, symbols, walk
+from stepmark.maths.tree import ZERO, Node, all_of, number, relation, sub, substitute, walk
 
 MAX_LETTERS = 6
 _PLACES = tuple(Fraction(top, 7) for top in (9, 23, 38, 53, 16, 31, 45, 60))
@@ -46,7 +46,7 @@ class Coefficients:
             raise UndecidedError
         parts = [part for gap in zeros for part in _split(gap, variable)]
         system = all_of(*(relation(part, "=", ZERO) for part in parts))
-        found = solutions(system, Domain(), sorted(letters)) if symbols(system) else ()
+        found = solutions(system, Domain(), sorted(letters)) if system.letters else ()
         points = [point for point in found if all(_balances(gap, ZERO, point, variable) for gap in zeros)]
         return cls(letters, variable, points, tuple(parts), has_slipped=not points)
 
@@ -65,7 +65,7 @@ class Coefficients:
         solved = solved_value(equation, sorted(self.letters))
         value = (
             {solved[0]: solved[1]}
-            if solved and not symbols(solved[1]) & {*self.letters, self.variable}
+            if solved and not solved[1].letters & {*self.letters, self.variable}
             else {}
         )
         known = (*parts, *_covered_up(sub(left, right), self.variable), *self.known)[:_REMEMBERED]
@@ -76,7 +76,7 @@ class Coefficients:
 
     def _follows(self, gap: Node) -> bool:
         letters = sorted(self.letters)
-        others = {name: value for name, value in self.values.items() if name not in symbols(gap)}
+        others = {name: value for name, value in self.values.items() if name not in gap.letters}
         rows: list[Row] = []
         for earlier in self.known:
             with suppress(UndecidedError):
@@ -98,7 +98,7 @@ class Coefficients:
             for pair in _sides(equation.args[0], equation.args[1], point, self.variable)
             if not are_close(*pair[1:])
         )
-        used = {name: value for name, value in {**point, **sides[0]}.items() if name in symbols(equation)}
+        used = {name: value for name, value in {**point, **sides[0]}.items() if name in equation.letters}
         said = [evidence.note("not_a_consequence", at=evidence.spoken(used))]
         if not solved_value(equation, sorted(self.letters)):
             said.append(evidence.note("would_say", left=shown(sides[1]), sign="=", right=shown(sides[2])))
@@ -120,18 +120,18 @@ def _balances(left: Node, right: Node, point: Point, variable: str) -> bool:
 
 def _split(gap: Node, variable: str) -> list[Node]:
     """What must be zero if it is for every value of the variable: its coefficients, where it has them."""
-    if variable not in symbols(gap):
+    if variable not in gap.letters:
         return [gap]
     ring = Ring()
     quotient = as_quotient(gap, ring)
     if quotient is None or set(ring.atoms_with(quotient.top, variable)) - {variable}:
-        return [substitute(gap, {variable: number(place)}) for place in _PLACES[: len(symbols(gap))]]
+        return [substitute(gap, {variable: number(place)}) for place in _PLACES[: len(gap.letters)]]
     return [ring.expression(part) for part in by_powers(quotient.top, variable).values()]
 
 
 def _covered_up(gap: Node, variable: str) -> list[Node]:
     """The identity at the values that make one of its brackets zero."""
-    brackets = (part for part in walk(gap) if part.op in ("add", "symbol") and symbols(part) == {variable})
+    brackets = (part for part in walk(gap) if part.op in ("add", "symbol") and part.letters == {variable})
     places = dict.fromkeys(
         root for part in brackets for root in linear_roots(relation(part, "=", ZERO)) or ()
     )

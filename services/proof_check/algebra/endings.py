@@ -20,7 +20,7 @@ from stepmark.maths.rounding import holds_roughly, loose_numbers
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import holds, solutions, survey
 from stepmark.maths.systems import cases
-from stepmark.maths.tree import Node, all_of, any_of, calls, number, only_equations, symbols
+from stepmark.maths.tree import Node, all_of, any_of, calls, number, only_equations
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ def ending(question: Question, work: Work) -> Ending:
         return Ending(
             (), route or path, None if route else Shortfall("unfinished", "not_proved", question.goal)
         )
-    own_letters = symbols(tip.written) & (work.definitions.keys() | {f"d{name}" for name in work.definitions})
+    own_letters = tip.written.letters & (work.definitions.keys() | {f"d{name}" for name in work.definitions})
     if own_letters:
         return Ending(
             [tip], path, Shortfall("unfinished", "letters_left", Node("symbol", name=min(own_letters)))
@@ -167,7 +167,7 @@ def _extra_root(question: Question, work: Work, end: Step) -> Finding | None:
         return None
     # Roots outside the assumptions are extra; an inequality is understood to lie within them.
     domain = Domain(imaginary=question.domain.imaginary) if only_equations(end.meant) else question.domain
-    if domain != question.domain and len(symbols(end.meant)) > 1:
+    if domain != question.domain and len(end.meant.letters) > 1:
         domain = question.domain
     kept = all_of(exact.meant, *(Node("not", (statement,)) for statement in work.rejected))
     compared = survey(anchor, kept, domain, question.subjects)
@@ -253,7 +253,7 @@ def _lost_pair(
         fitting = [
             s for s in giving if holds(s.meant, point, question.domain) or _rounds_to(question, [s], point)
         ]
-        given = {name for step in fitting for name in symbols(step.meant)}
+        given = {name for step in fitting for name in step.meant.letters}
         culprit = next((s for s in steps if s.partial and not holds(s.meant, point, question.domain)), None)
         if culprit and not given >= set(question.unknowns):
             basis = basis_of(all(map(is_exact, point.values())))

@@ -10,7 +10,7 @@ from stepmark.maths.equality import Difference, Equality
 from stepmark.maths.evaluation import value_at
 from stepmark.maths.numbers import Point, shown
 from stepmark.maths.solutions import Comparison, holds
-from stepmark.maths.tree import Node, has, only_equations, symbols
+from stepmark.maths.tree import Node, has, only_equations
 from stepmark.wording import Message
 
 
@@ -90,7 +90,7 @@ def _witness(question: Question, after: Node, compared: Comparison, kind: str) -
 
 def sides_at(question: Question, statement: Node, point: Point) -> list[Message]:
     """What the line says at a point where it is false, if that is more than the point itself."""
-    if statement.op != "relation" or has(statement, "plus_minus", "numbers") or not symbols(statement):
+    if statement.op != "relation" or has(statement, "plus_minus", "numbers") or not statement.letters:
         return []
     if (
         any(side.op == "symbol" for side in statement.args)

@@ -30,7 +30,6 @@ from stepmark.maths.tree import (
     relations,
     rewrite,
     size,
-    symbols,
     unsigned,
     walk,
 )
@@ -73,7 +72,7 @@ def expression_shortfall(question: Question, line: Node) -> Shortfall | None:
     if task in ("differentiate", "integrate"):
         return _first(("form", "untidy", untidy))
     apart = _uncombined(question.start) and _uncombined(line)
-    if not symbols(line):
+    if not line.letters:
         return _first(
             ("unfinished", "arithmetic_left", untidy if _is_arithmetic(question, line) else None),
             ("unfinished", "combines", apart if task == "simplify" else None),
@@ -92,13 +91,13 @@ def _form_shortfall(question: Question, line: Node) -> Shortfall | None:
     part = TESTS[form](line, question.conventions.variable)
     if form in ("standard_form", "lowest_terms"):
         is_near = literal(line) is not None or forms.is_plain_number(line) or line.op == "pow"
-        is_near = is_near or bool(symbols(line) and not forms.uncancelled_part(line) and line.op != "add")
+        is_near = is_near or bool(line.letters and not forms.uncancelled_part(line) and line.op != "add")
         return _first(("form" if is_near else "unfinished", f"not_{form}", part))
     # The b of a + b√5 may be written out though it is 1.
     untidy = forms.untidy_part(_without_ones(line) if form == "rational_denominator" else line)
     if form == "partial_fractions" and untidy:
         # 2/(3(x - 1)), (2/3)/(x - 1) and (2/3)·1/(x - 1) are all usual.
-        numbers = (one for one in walk(line) if not symbols(one) and literal(one) is None)
+        numbers = (one for one in walk(line) if not one.letters and literal(one) is None)
         untidy = next(filter(forms.untidy_part, numbers), untidy if untidy.op == "add" else None)
     brackets = _surd_brackets(line) if form == "rational_denominator" else None
     return _first(("unfinished", f"not_{form}", part), ("form", "untidy", untidy or brackets))
@@ -143,17 +142,17 @@ def _collapsing_sum(line: Node) -> Node | None:
 def _uncombined(line: Node) -> Node | None:
     """A sum of several algebraic fractions, or of several logarithms."""
     terms = flattened(line, "add")
-    fractions = [term for term in terms if unsigned(term).op == "div" and symbols(unsigned(term).args[1])]
+    fractions = [term for term in terms if unsigned(term).op == "div" and unsigned(term).args[1].letters]
     logarithms = [term for term in terms if calls(term, ("ln", "log"))]
     return line if max(len(fractions), len(logarithms)) > 1 else None
 
 
 def _simple_forms(question: Question, line: Node) -> Iterator[Node]:
-    for point in islice(sample_points(sorted(symbols(line)), question.domain), 1):
+    for point in islice(sample_points(sorted(line.letters), question.domain), 1):
         value = Evaluator().value_or_none(line, point)
         if value is not None and is_exact(value := recognised(value)) and value.denominator < 1000:
             yield number(value)
-    yield from (part for part in walk(line) if symbols(part))
+    yield from (part for part in walk(line) if part.letters)
     angles = dict.fromkeys(part.args[0] for part in walk(line) if part.name in CIRCULAR)
     for ratio in (call(name, angle) for angle in angles for name in sorted(CIRCULAR)):
         yield from (ratio, power(ratio, TWO))
@@ -173,7 +172,7 @@ def _has_simpler_form(question: Question, line: Node) -> bool:
 
 
 def statement_shortfall(question: Question, line: Node) -> Shortfall | None:
-    if not symbols(line) and line.op != "truth":
+    if not line.letters and line.op != "truth":
         return Shortfall("form", "no_conclusion", line)
     if not forms.is_solved(line, question.unknowns):
         return Shortfall("unfinished", "not_solved", line)

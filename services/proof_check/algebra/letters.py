@@ -32,7 +32,6 @@ from stepmark.maths.tree import (
     sub,
     substitute,
     symbol,
-    symbols,
     walk,
 )
 
@@ -53,7 +52,7 @@ def named(node: Node, question: Question, work: Work) -> Node:
         match part:
             case Node("symbol", name=name) if name not in question.letters:
                 letter = name.partition("_")[0]
-                is_listed = sum(other.startswith(f"{letter}_") for other in symbols(node)) > 1
+                is_listed = sum(other.startswith(f"{letter}_") for other in node.letters) > 1
                 is_own = question.mode is Mode.SOLVING and letter in work.definitions and is_listed
                 is_root = letter in question.unknowns or (is_own and name not in work.definitions)
                 return Node("symbol", (), letter, part.span) if is_root else part
@@ -80,7 +79,7 @@ def meant(node: Node, question: Question, work: Work) -> Node:
         node = rewrite(node, lambda part: _of_integrand(part, question.start.args[0]))
     node = rewrite(node, lambda part: _changed_variable(part, definitions, variable))
     node = rewrite(node, lambda part: _applied(part, definitions, variable))
-    rates = {name: rate for name in symbols(node) if (rate := _rate(name, definitions, variable))}
+    rates = {name: rate for name in node.letters if (rate := _rate(name, definitions, variable))}
     return substitute(node, {**definitions, **rates})
 
 
@@ -93,7 +92,7 @@ def _applied(node: Node, definitions: Mapping[str, Node], variable: Node) -> Nod
     """F(2), once F is defined."""
     match node:
         case Node("mul", (Node("symbol", name="f" | "g" | "F" as name), argument)) if (
-            name in definitions and not symbols(argument)
+            name in definitions and not argument.letters
         ):
             return substitute(definitions[name], {variable.name: argument})
     return node
@@ -124,7 +123,7 @@ def _rate(name: str, definitions: Mapping[str, Node], variable: Node) -> Node | 
 
 
 def strangers(node: Node, question: Question) -> frozenset[str]:
-    return symbols(node) - question.letters
+    return node.letters - question.letters
 
 
 def speaks_of_function(node: Node, question: Question, work: Work) -> bool:
@@ -132,20 +131,20 @@ def speaks_of_function(node: Node, question: Question, work: Work) -> bool:
 
     def is_one(part: Node) -> bool:
         head, *rest = part.args
-        if head.op == "mul" and len(head.args) == 2 and not symbols(head.args[1]):
+        if head.op == "mul" and len(head.args) == 2 and not head.args[1].letters:
             head = head.args[0]
         name = rate_of(head.name) or head.name
         is_function = head.op == "symbol" and (name in ("f", "g") or (name == "y" != head.name))
         is_free = {name, f"{name}'"}.isdisjoint({*question.letters, *work.definitions})
-        return is_function and is_free and not any(map(symbols, rest))
+        return is_function and is_free and not any(side.letters for side in rest)
 
-    parts = [part for part in walk(node) if part.op in ("relation", "chain") and symbols(part)]
+    parts = [part for part in walk(node) if part.op in ("relation", "chain") and part.letters]
     return bool(parts) and all(map(is_one, parts))
 
 
 def without_function_name(node: Node, question: Question, work: Work) -> Node:
     """In `f'(x) = 2x - 4 = 0` the equation is what follows the question's name for its side."""
-    if node.op != "chain" or node.name != "==" or not symbols(node.args[1]) or symbols(node.args[2]):
+    if node.op != "chain" or node.name != "==" or not node.args[1].letters or node.args[2].letters:
         return node
     names = {rate_of(name) or name for name in strangers(node, question)}
     is_name = strangers(node.args[0], question) and names <= {"f", "g", "y"} - work.definitions.keys()
@@ -159,14 +158,14 @@ def with_general_solutions(statement: Node, question: Question) -> Node:
         return statement
 
     def spell_out(part: Node) -> Node:
-        if part.op != "relation" or not (found := symbols(part) & counters):
+        if part.op != "relation" or not (found := part.letters & counters):
             return part
         if part.name == "∈":
             return TRUE
         if not is_equation(part):
             return part
         # (-1)ⁿ makes two families, of the even n and of the odd.
-        alternates = any(one.op == "pow" and symbols(one.args[1]) & found for one in walk(part))
+        alternates = any(one.op == "pow" and one.args[1].letters & found for one in walk(part))
         pairs = ((ZERO, TWO), (ONE, add(ONE, TWO))) if alternates else ((ZERO, ONE),)
         return any_of(
             *(_family(sub(*branch.args), found, pair) for branch in branches(part) for pair in pairs)
@@ -174,7 +173,7 @@ def with_general_solutions(statement: Node, question: Question) -> Node:
 
     # Families that are listed are alternatives.
     parts = flattened(statement, "and")
-    families = [part for part in parts if is_equation(part) and symbols(part) & counters]
+    families = [part for part in parts if is_equation(part) and part.letters & counters]
     if len(families) > 1:
         statement = all_of(any_of(*families), *(part for part in parts if part not in families))
     return rewrite(statement, spell_out)
@@ -211,4 +210,4 @@ def has_template(question: Question, work: Work, node: Node) -> bool:
         return True
     if "div" not in node.ops or len(unknown := strangers(node, question) & {*"ABCDE"}) < 2:
         return False
-    return unknown <= frozenset().union(*(symbols(part.args[0]) for part in walk(node) if part.op == "div"))
+    return unknown <= frozenset().union(*(part.args[0].letters for part in walk(node) if part.op == "div"))

@@ -19,7 +19,7 @@ from stepmark.maths.forms import solved_value
 from stepmark.maths.notation import plain
 from stepmark.maths.rounding import is_roundable
 from stepmark.maths.solutions import solutions
-from stepmark.maths.tree import Node, branches, relations, size, symbols
+from stepmark.maths.tree import Node, branches, relations, size
 from stepmark.maths.zeros import turning_places
 
 _ONE_STEP_SIZE = 5
@@ -140,7 +140,7 @@ def _numbers(question: Question, line: Node) -> list[Node]:
         values = [line]
     else:
         values = [found[1] for part in relations(line) if (found := solved_value(part, question.unknowns))]
-    return [branch for value in values for branch in branches(value) if not symbols(branch)]
+    return [branch for value in values for branch in branches(value) if not branch.letters]
 
 
 def _rounding_fault(question: Question, ending: Ending) -> str:
@@ -172,7 +172,7 @@ def _true_values(question: Question, exact: Step) -> list[object]:
         slipped = any(step.is_wrong for step in exact.path())
         points = () if slipped else solutions(question.start, question.domain, question.unknowns)
         values = [value for point in points for value in point.values()]
-    elif len(letters := symbols(exact.meant)) == 1:
+    elif len(letters := exact.meant.letters) == 1:
         values = list(turning_places(exact.meant, min(letters), {}).values)
     else:
         values = []

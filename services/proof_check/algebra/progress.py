@@ -22,7 +22,6 @@ from stepmark.maths.tree import (
     rewrite,
     shape,
     sub,
-    symbols,
     unsigned,
     walk,
 )
@@ -130,7 +129,7 @@ def _is_perfect_square(polynomial: Polynomial) -> bool:
 
 
 def _is_factored(node: Node) -> bool:
-    lettered = [factor for factor in node.args if symbols(factor)]
+    lettered = [factor for factor in node.args if factor.letters]
     return any(arg.op == "add" for arg in lettered) and (
         node.op == "pow" or (node.op == "mul" and len(lettered) > 1)
     )
@@ -162,7 +161,7 @@ def trivialises(question: Question, slip: Step) -> bool:
     if old is None or new is None or new > 1 or new >= old:
         return False
     nearly_solved = is_equation(before) and any(
-        not symbols(other) and (unsigned(side).op in ("pow", "mul"))
+        not other.letters and (unsigned(side).op in ("pow", "mul"))
         for side, other in (before.args, before.args[::-1])
     )
     return new == 0 or not (nearly_solved or is_solved(after, question.unknowns))
@@ -177,7 +176,9 @@ def _loses_the_hard_part(before: Node, after: Node) -> bool:
     def is_polynomial(node: Node) -> bool:
         ring = Ring()
         return (
-            bool(as_quotient(node, ring)) and not ring.divisors and not any(map(symbols, ring.atoms.values()))
+            bool(as_quotient(node, ring))
+            and not ring.divisors
+            and not any(atom.letters for atom in ring.atoms.values())
         )
 
     return (

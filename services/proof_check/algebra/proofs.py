@@ -6,7 +6,7 @@ from services.proof_check.algebra.question import Question
 from services.proof_check.algebra.work import Step, Work
 from stepmark.maths.evaluation import constant_value
 from stepmark.maths.forms import factors_of
-from stepmark.maths.tree import ZERO, Node, flattened, is_equation, literal, shape, symbols
+from stepmark.maths.tree import ZERO, Node, flattened, is_equation, literal, shape
 
 
 def proof_route(question: Question, work: Work) -> list[Step] | None:
@@ -37,7 +37,7 @@ def _joins_sides(question: Question, work: Work, steps: list[Step]) -> bool:
 
 def is_evident(statement: Node) -> bool:
     """Whether an inequality says no more than that a sum of squares is not negative."""
-    if not symbols(statement):
+    if not statement.letters:
         return True
     if statement.op != "relation" or statement.name not in "<>≤≥":
         return False
@@ -48,7 +48,7 @@ def is_evident(statement: Node) -> bool:
 
 
 def _is_never_negative(term: Node) -> bool:
-    if not symbols(term):
+    if not term.letters:
         return bool((constant_value(term) or 0) > 0)
     if term.op == "div":
         return _is_never_negative(term.args[0])

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from stepmark.errors import BadInputError
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.notation import Ambiguity, Claim, Conventions, Interpretation, interpretations
 from stepmark.maths.notation.vocabulary import CIRCULAR, GREEK, INVERSES
@@ -33,11 +33,9 @@ from stepmark.maths.tree import (
     rewrite,
     substitute,
     symbol,
-    symbols,
     walk,
 )
 from stepmark.problems.algebra import AlgebraProblem
-from stepmark.problems.faults import Fault
 from stepmark.wording import say
 
 _POINT_LANGUAGES = ("en", "zh", "ja", "ko", "he", "hi", "th")
@@ -52,12 +50,6 @@ class Mode(Enum):
     """Each line is an expression equal to the last."""
     SOLVING = auto()
     SIMULTANEOUS = auto()
-
-
-class UnusableError(BadInputError):
-    def __init__(self, key: str, message: str) -> None:
-        super().__init__(f"{key}: {message}")
-        self.fault = Fault(key, message)
 
 
 class Question(NamedTuple):
@@ -132,7 +124,7 @@ def _question(problem: AlgebraProblem, conventions: Conventions, reading: Interp
     first = reading.claims[0]
     if (
         problem.task == "solve"
-        and not symbols(first.meaning)
+        and not first.meaning.letters
         and E in walk(first.meaning)
         and not conventions.letters
     ):
@@ -143,11 +135,11 @@ def _question(problem: AlgebraProblem, conventions: Conventions, reading: Interp
     degrees = problem.angles == "degrees" if problem.angles else _is_in_degrees(start, assumptions)
     if degrees:
         start, assumptions, goal = in_degrees(start), in_degrees(assumptions), goal and in_degrees(goal)
-    letters = symbols(start).union(symbols(assumptions), symbols(goal or start), _varied(start))
+    letters = start.letters.union(assumptions.letters, (goal or start).letters, _varied(start))
     given = _given_values(assumptions, conventions.letters, start)
     if given:
         start = substitute(start, given)
-    unknowns = tuple(sorted(conventions.letters or symbols(start)))
+    unknowns = tuple(sorted(conventions.letters or start.letters))
     return Question(
         problem,
         conventions._replace(letters=letters | {*unknowns}, variable=_variable(start, unknowns), prose=True),
@@ -202,7 +194,7 @@ def _varied(start: Node) -> list[str]:
 
 
 def _variable(start: Node, unknowns: tuple[str, ...]) -> str:
-    letters = unknowns or symbols(start)
+    letters = unknowns or start.letters
     return next(iter(_varied(start)), "x" if "x" in letters or not letters else max(letters))
 
 
@@ -213,7 +205,7 @@ def _given_values(assumptions: Node, unknowns: frozenset[str], start: Node) -> d
         if is_equation(part)
         and part.args[0].op == "symbol"
         and part.args[0].name not in unknowns.union(_varied(start))
-        if not symbols(part.args[1]) and not has(part, "plus_minus")
+        if not part.args[1].letters and not has(part, "plus_minus")
     }
 
 

@@ -22,7 +22,6 @@ from stepmark.maths.tree import (
     only_equations,
     relation,
     relations,
-    symbols,
     walk,
 )
 
@@ -32,9 +31,9 @@ _RESTRICTING = frozenset({"sqrt", "root", "ln", "log", "abs"})
 def is_restricted(statement: Node) -> bool:
     """Whether solving it can bring in false roots."""
     return has(statement, "div", "call", "pow") and any(
-        (part.op == "div" and symbols(part.args[1]))
-        or (part.name in _RESTRICTING and symbols(part))
-        or (part.op == "pow" and part.args[1].op != "number" and symbols(part))
+        (part.op == "div" and part.args[1].letters)
+        or (part.name in _RESTRICTING and part.letters)
+        or (part.op == "pow" and part.args[1].op != "number" and part.letters)
         for part in walk(statement)
     )
 
@@ -45,12 +44,12 @@ def is_false_root(question: Question, step: Step, point: Point) -> bool:
     if is_restricted(question.start):
         # Even after a slip, a check in the question is a reason to reject a root.
         known.append(question.start)
-    return any(symbols(line) <= point.keys() and not holds(line, point, question.domain) for line in known)
+    return any(line.letters <= point.keys() and not holds(line, point, question.domain) for line in known)
 
 
 def is_withdrawn(question: Question, work: Work, value: Node) -> bool:
     """Whether a value with words after it is one of the last line's roots, and a false one."""
-    if not is_solved(work.tip.meant, question.unknowns) or not symbols(value) <= question.letters:
+    if not is_solved(work.tip.meant, question.unknowns) or not value.letters <= question.letters:
         return False
     compared = survey(work.tip.meant, value, question.domain, question.subjects)
     return bool(compared.lost and compared.shared) and all(
@@ -60,14 +59,14 @@ def is_withdrawn(question: Question, work: Work, value: Node) -> bool:
 
 def is_among_roots(question: Question, work: Work, value: Node) -> bool:
     """Whether the last line has given it already, beside others."""
-    if not is_solved(work.tip.meant, question.unknowns) or not symbols(value) <= question.letters:
+    if not is_solved(work.tip.meant, question.unknowns) or not value.letters <= question.letters:
         return False
     compared = survey(work.tip.meant, value, question.domain, question.subjects)
     return bool(compared.lost and not compared.gained)
 
 
 def rejection(question: Question, work: Work, statement: Node) -> Judged:
-    if not symbols(statement):
+    if not statement.letters:
         if holds(statement, {}, question.domain):
             raise UndecidedError
         return aside(work, statement)
@@ -119,7 +118,7 @@ def _is_failed_check(question: Question, work: Work, statement: Node) -> bool:
     evaluator = Evaluator(imaginary=question.domain.imaginary)
     for point in _candidates(question, work):
         for part in (branch for found in relations(question.start) for branch in branches(found)):
-            if not symbols(part) <= point.keys():
+            if not part.letters <= point.keys():
                 continue
             values = [evaluator.value_or_none(side, point) for side in part.args]
             for ordered in (values, values[::-1]):
@@ -188,7 +187,7 @@ def _is_domain(question: Question, statement: Node) -> bool:
 def _gives_end_points(question: Question, work: Work, statement: Node) -> bool:
     parts = [part for step in work.tip.since_slip() for part in relations(step.meant)]
     poles = [
-        part.args[1] for found in parts for part in walk(found) if part.op == "div" and symbols(part.args[1])
+        part.args[1] for found in parts for part in walk(found) if part.op == "div" and part.args[1].letters
     ]
     balanced = [relation(part.args[0], "=", part.args[1]) for part in parts[:6]]
     ends = any_of(*balanced, *(relation(pole, "=", Node("number", name="0")) for pole in poles[:6]))

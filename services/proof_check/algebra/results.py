@@ -9,7 +9,7 @@ from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import constant_value
 from stepmark.maths.forms import solved_value
 from stepmark.maths.notation import plain
-from stepmark.maths.tree import CALCULUS, Node, branches, has, relations, substitute, symbols
+from stepmark.maths.tree import CALCULUS, Node, branches, has, relations, substitute
 from stepmark.problems.carrying import Result
 
 
@@ -38,7 +38,7 @@ def _reached(question: Question, work: Work, ends: Sequence[Step]) -> Iterator[R
     for name, values in _solved(question, work, ends).items():
         if len(values) == 1:
             yield Result(name, plain(values[0]), tip.line)
-        if len(question.unknowns) == 1 and not any(map(symbols, values)):
+        if len(question.unknowns) == 1 and not any(value.letters for value in values):
             if len(values) == 1:
                 yield Result("", plain(values[0]), tip.line)
             with suppress(TypeError):  # Complex numbers have no order.
@@ -57,7 +57,7 @@ def _solved(question: Question, work: Work, ends: Sequence[Step]) -> dict[str, l
                 solved
                 for part in relations(step.written)
                 if part.name in ("=", "≈") and (solved := solved_value(part, question.unknowns))
-                if solved[0] not in known and symbols(solved[1]).isdisjoint(question.unknowns)
+                if solved[0] not in known and solved[1].letters.isdisjoint(question.unknowns)
                 if part not in work.rejected and step.line <= end.line
             ]
             for name, value in stated:

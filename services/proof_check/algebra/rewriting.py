@@ -30,7 +30,6 @@ from stepmark.maths.tree import (
     is_equation,
     literal,
     shape,
-    symbols,
     unsigned,
     walk,
 )
@@ -86,8 +85,8 @@ def _claims_nothing(question: Question, work: Work, claim: Claim, place: Place) 
     if place.is_last or not is_equation(first) or claim.continues:
         return False
     if first.args[0].op == "symbol":
-        return first.args[0].name in question.letters and not symbols(first.args[1])
-    letters = symbols(meant(first, question, work))
+        return first.args[0].name in question.letters and not first.args[1].letters
+    letters = meant(first, question, work).letters
     return len(letters) > 1 and not letters & question.letters
 
 
@@ -112,7 +111,7 @@ def _judge_part(question: Question, work: Work, claim: Claim, place: Place) -> l
             judged = side_calculation(question, work._replace(subject=members[0]), members, signs[1:], place)
             useful = (
                 judged[0].verdict is Verdict.VALID
-                and (_is_part(work, head) or bool(question.goal and symbols(head)))
+                and (_is_part(work, head) or bool(question.goal and head.letters))
                 and shape(members[0]) != shape(members[1])
             )
             return [
@@ -176,9 +175,9 @@ def _is_part(work: Work, expression: Node) -> bool:
 
 def _condition(question: Question, work: Work, statement: Node) -> Judged:
     """A remark such as `x ≠ 2`, which restricts the line rather than claims anything."""
-    if symbols(statement) and not any(part.name == "=" for part in walk(statement)):
+    if statement.letters and not any(part.name == "=" for part in walk(statement)):
         return Judged(work, Verdict.TEXT)
-    if not symbols(statement) and solutions(statement, question.domain):
+    if not statement.letters and solutions(statement, question.domain):
         return aside(work, statement)
     raise UndecidedError("algebra.expected_expression")
 
@@ -200,7 +199,7 @@ def _steps(
 
 def _step(question: Question, work: Work, step: Step, place: Place, *, approximate: bool) -> Judged:
     tip = work.tip
-    unknown = strangers(step.meant, question) - symbols(tip.meant)
+    unknown = strangers(step.meant, question) - tip.meant.letters
     unknown = frozenset(name for name in unknown if not _is_constant(question, name))
     try:
         found = equal(question, tip.meant, step.meant)

@@ -18,7 +18,7 @@ from stepmark.maths.rounding import holds_roughly, loose_numbers
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import compare, holds, solutions
 from stepmark.maths.systems import Elimination, cases
-from stepmark.maths.tree import Node, all_of, flattened, has, is_equation, symbols
+from stepmark.maths.tree import Node, all_of, flattened, has, is_equation
 
 _MAX_SYSTEMS = 12
 
@@ -45,7 +45,7 @@ def is_determined(question: Question) -> bool:
 def values_in(case: Sequence[Node], unknowns: Sequence[str]) -> dict[str, Node]:
     """The unknowns to which the parts give a value that is free of all of them."""
     solved = (solved_value(part, unknowns) for part in case if is_equation(part))
-    return {name: value for name, value in filter(None, solved) if not symbols(value) & set(unknowns)}
+    return {name: value for name, value in filter(None, solved) if not value.letters & set(unknowns)}
 
 
 def judge(question: Question, work: Work, step: Step, *, approximate: bool) -> Judged:
@@ -85,7 +85,7 @@ def judge(question: Question, work: Work, step: Step, *, approximate: bool) -> J
 def _truths(question: Question, system: Node, statement: Node) -> list[bool]:
     points = points_of(question, system)
     return [
-        symbols(statement) <= point.keys() and bool(holds(statement, point, question.domain))
+        statement.letters <= point.keys() and bool(holds(statement, point, question.domain))
         for point in points
     ]
 
@@ -109,7 +109,7 @@ def _in_contradiction(question: Question, work: Work, step: Step) -> Judged:
 
 
 def _fault(question: Question, work: Work, step: Step, witness: Point) -> Finding:
-    if not symbols(step.meant) <= witness.keys():
+    if not step.meant.letters <= witness.keys():
         raise UndecidedError
     said = (
         evidence.note("not_a_consequence", at=evidence.spoken(witness)),
@@ -126,7 +126,7 @@ def _systems_with(question: Question, work: Work, wrong: Node) -> tuple[Node, ..
     if missing <= 0:
         return (wrong,)
     lines = [question.start, *(step.meant for step in work.earlier())]
-    equations = dict.fromkeys(part for line in lines for part in flattened(line, "and") if symbols(part))
+    equations = dict.fromkeys(part for line in lines for part in flattened(line, "and") if part.letters)
     systems = []
     # Equations with functions in them are solved by a search, which is slow.
     tries = 2 if has(wrong, "call") else 3 * _MAX_SYSTEMS

@@ -25,7 +25,6 @@ from stepmark.maths.tree import (
     relation,
     relations,
     shape,
-    symbols,
     walk,
 )
 from stepmark.maths.widening import is_recognised
@@ -178,7 +177,7 @@ def _other_case(question: Question, work: Work, step: Step, direct: Comparison) 
     for whole in dict.fromkeys(filter(None, (_open_split(question, work), *splits))):
         compared = survey(whole.meant, step.meant, question.domain, question.subjects)
         possible = compared.shared or (
-            not compared.gained and bool(symbols(step.meant)) and not compared.meaningless
+            not compared.gained and bool(step.meant.letters) and not compared.meaningless
         )
         if compared.lost and possible and _gains_are_recognised(question, whole, step, compared):
             if work.tip.is_wrong and _drops_only_false_roots(question, whole, compared):

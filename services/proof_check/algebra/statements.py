@@ -31,7 +31,6 @@ from stepmark.maths.tree import (
     rewrite,
     substitute,
     symbol,
-    symbols,
     walk,
 )
 
@@ -66,7 +65,7 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
             return [remarks.rejection(question, work, meant(node, question, work))]
     if node.op in ("relation", "chain"):
         work = work._replace(subject=node.args[0])
-    if node.op == "chain" and not symbols(meant(node, question, work)):
+    if node.op == "chain" and not meant(node, question, work).letters:
         return side_calculation(question, work, node.args, node.name, place)
     judged: list[Judged] = []
     for stage in _stages(node):
@@ -86,7 +85,7 @@ def _as_statement(question: Question, work: Work, claim: Claim) -> Node | None:
     ):
         members = node.args if node.op in STATEMENTS else (node,)
         subject = members[0] if claim.label else work.subject
-        if claim.label and len(members) == 1 and not symbols(node):
+        if claim.label and len(members) == 1 and not node.letters:
             return None
         if subject:
             signs = claim.continues + (node.name if node.op in STATEMENTS else "")
@@ -97,7 +96,7 @@ def _as_statement(question: Question, work: Work, claim: Claim) -> Node | None:
         node = written.args[1] if written.args[1].op not in STATEMENTS else node
     if node.op in STATEMENTS:
         return _with_own_sums(node) if node.op == "or" else node
-    if symbols(node) & set(question.unknowns) or not question.unknowns:
+    if node.letters & set(question.unknowns) or not question.unknowns:
         return None
     unknowns = tuple(map(symbol, question.unknowns))
     try:
@@ -115,7 +114,7 @@ def _with_own_sums(options: Node) -> Node:
         return options
 
     def completed(part: Node) -> Node:
-        is_sum = is_equation(part) and not symbols(part)
+        is_sum = is_equation(part) and not part.letters
         return Node("chain", (first.args[0], *part.args), "==", part.span) if is_sum else part
 
     return options.with_args((first, *map(completed, rest)))
@@ -123,7 +122,7 @@ def _with_own_sums(options: Node) -> Node:
 
 def _bare_expression(question: Question, work: Work, claim: Claim) -> Judged:
     """Such as the left side alone, factorised, or one side's value in a check."""
-    if claim.label and not symbols(claim.meaning):
+    if claim.label and not claim.meaning.letters:
         return Judged(work, Verdict.TEXT)
     if not has(claim.meaning, "list", "tuple", *SETS):
         expression = meant(claim.meaning, question, work)
@@ -184,10 +183,10 @@ def _judge_stage(question: Question, work: Work, written: Node, claim: Claim, pl
         miscased = (name for name in strangers(statement, question) if name.swapcase() in question.unknowns)
         statement = substitute(statement, {name: symbol(name.swapcase()) for name in miscased})
     step = Step(place.line, statement, with_general_solutions(statement, question))
-    unknown = strangers(step.meant, question) - symbols(work.tip.meant)
+    unknown = strangers(step.meant, question) - work.tip.meant.letters
     if unknown and not place.is_alone:
         raise UndecidedError("algebra.undefined_letter", letter=min(unknown))
-    closed = statement.op != "truth" and not symbols(statement)
+    closed = statement.op != "truth" and not statement.letters
     if closed and (
         remark := remarks.arithmetic(question, work, step, place, claim.role, approximate=approximate)
     ):

@@ -14,7 +14,7 @@ from stepmark.maths.equality import are_equal
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.matrices.matrix import folded
 from stepmark.maths.notation import Claim
-from stepmark.maths.tree import STATEMENTS, Node, has, relation, rewrite, sub, substitute, symbols
+from stepmark.maths.tree import STATEMENTS, Node, has, relation, rewrite, sub, substitute
 
 
 def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged] | None:
@@ -23,14 +23,14 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
     members = list(node.args) if node.op in ("relation", "chain") else [node]
     if (node.op in STATEMENTS and set(node.name) != {"="}) or has(node, "list", "tuple", "set"):
         return None
-    if len(members) > 1 and members[0].name == variable and variable not in symbols(members[1]):
+    if len(members) > 1 and members[0].name == variable and variable not in members[1].letters:
         return [Judged(work, Verdict.TEXT)]
     if len(members) > 1 and members[0].name in ("y", "f") and strangers(members[0], question):
         members = members[1:]
     letters = frozenset().union(*(strangers(member, question) for member in members))
     if question.up_to_constant and has(node, "integral"):
         return None
-    if not letters or (question.up_to_constant and letters <= {"C", "c"} and variable in symbols(node)):
+    if not letters or (question.up_to_constant and letters <= {"C", "c"} and variable in node.letters):
         return _with_own_values(question, work, members, place)
     if claim.continues and work.subject:
         members.insert(0, work.subject)
@@ -45,7 +45,7 @@ def _set_out(
     question: Question, work: Work, members: list[Node], letters: frozenset[str], place: Place
 ) -> list[Judged]:
     variable = question.conventions.variable
-    if not any(variable in symbols(member) for member in members):
+    if not any(variable in member.letters for member in members):
         # Cover-up, or the a, b and c of a quadratic: what they come to shows in the answer.
         closed = [member for member in members if not strangers(member, question)]
         calculated = (
@@ -104,7 +104,7 @@ def _with_own_values(
 ) -> list[Judged] | None:
     """Follows through from wrong constants, or from a template that none fit."""
     found, tip = work.coefficients, work.tip
-    if not found or not found.has_slipped or question.conventions.variable not in symbols(members[-1]):
+    if not found or not found.has_slipped or question.conventions.variable not in members[-1].letters:
         return None
     last = members[-1]
     if tip.carries_slip and not equal(question, tip.meant, last):

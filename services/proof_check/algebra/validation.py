@@ -14,7 +14,7 @@ from stepmark.maths.polynomials import Ring, as_quotient
 from stepmark.maths.requested_forms import degree
 from stepmark.maths.sampling import sample_points
 from stepmark.maths.solutions import compare, survey
-from stepmark.maths.tree import FALSE, STATEMENTS, TRUE, Node, symbols
+from stepmark.maths.tree import FALSE, STATEMENTS, TRUE, Node
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.problems.faults import Fault, Validation
 
@@ -38,11 +38,11 @@ def is_meaningless(question: Question) -> bool:
 def _faults(question: Question) -> Iterator[Fault]:
     start, domain = question.start, question.domain
     refuse_huge_powers(start)
-    if next(sample_points(sorted(symbols(domain.assumptions)), domain), None) is None:
+    if next(sample_points(sorted(domain.assumptions.letters), domain), None) is None:
         yield Fault("assume", "No values were found that meet all of these. Remove or correct one.")
         return
     for name in question.subjects:
-        if name not in symbols(start):
+        if name not in start.letters:
             yield Fault("for", f"`{name}` does not appear in `start`. Name one of its letters.")
     for index in range(len(question.problem.criteria)):
         if any((target.op in STATEMENTS) != (start.op in STATEMENTS) for target in targets(question, index)):
@@ -68,13 +68,13 @@ def _misplaced_keys(question: Question) -> Iterator[Fault]:
         yield Fault("form", "Completing the square needs a quadratic expression as `start`.")
     elif problem.form == "partial_fractions" and (start.op in STATEMENTS or not _is_rational(start)):
         yield Fault("form", "Partial fractions need a quotient of polynomials in one letter as `start`.")
-    elif problem.form == "standard_form" and start.op not in STATEMENTS and symbols(start):
+    elif problem.form == "standard_form" and start.op not in STATEMENTS and start.letters:
         yield Fault("form", "Standard form is for a number. Give the letters values in `assume`.")
 
 
 def _is_rational(node: Node) -> bool:
     ring = Ring()
-    return bool(as_quotient(node, ring) and ring.divisors and not ring.atoms and len(symbols(node)) == 1)
+    return bool(as_quotient(node, ring) and ring.divisors and not ring.atoms and len(node.letters) == 1)
 
 
 def _expression_faults(question: Question) -> Iterator[Fault]:

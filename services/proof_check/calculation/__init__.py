@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from services.proof_check.algebra.question import UnusableError
 from services.proof_check.calculation.checking import check
 from services.proof_check.calculation.keys import setting_of
 from services.proof_check.calculation.reading import preview
 from services.proof_check.calculation.results import true_results
+from services.proof_check.unusable import UnusableError
 from stepmark.marking.checks import Line
 from stepmark.problems.calculation import CalculationProblem
 from stepmark.problems.faults import Validation
@@ -19,7 +19,7 @@ def validate(problem: CalculationProblem) -> Validation:
     try:
         return Validation(results=tuple(true_results(setting_of(problem))))
     except UnusableError as error:
-        return Validation((error.fault,))
+        return Validation(error.faults)
 
 
 def hint(problem: CalculationProblem, lines: Sequence[Line]) -> tuple[Message, ...]:  # noqa: ARG001

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from services.proof_check.algebra.question import UnusableError
 from services.proof_check.calculation import chance, words
 from services.proof_check.calculation.clauses import Clause, clauses_of
 from services.proof_check.calculation.data import statistic
@@ -16,6 +15,7 @@ from services.proof_check.calculation.pieces import Habits, functions_in, letter
 from services.proof_check.calculation.quantities import MismatchError, bare, in_si, numeric, units_in
 from services.proof_check.calculation.setting import Setting, Target, Truth
 from services.proof_check.calculation.valuation import Valuation
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.errors import UndecidedError, UndefinedError, UnreadError
 from stepmark.maths.notation.conventions import Choices, Conventions
 from stepmark.maths.tree import ONE, Node, add, branches, relation, symbol, walk
@@ -193,13 +193,25 @@ class _KeyReader:
             raise UnusableError(f"unknowns.{name}", "Give a name and its value, as in `width: 4 cm`.")
         self.valuation.target(f"unknowns.{name}", *clause.members)
 
+    def _answer_clauses(self, key: str, text: str) -> list[Clause]:
+        """In `density * V` the word is a name, which in a student's line it need not be."""
+        names = {name for name in self.valuation.definitions if len(name) > 1 and name in text}
+        if not names or re.search("[=≈<>≤≥]", text):
+            return self._clauses(key, text)
+        clause = self._clauses(key, f"answer = {text}")[0]
+        if lost := sorted((names & set(clause.words)) - clause.members[-1].letters):
+            raise UnusableError(
+                key, f"Put a sign between `{lost[0]}` and what stands beside it, such as `*`."
+            )
+        return [Clause(clause.members[-1:])]
+
     def _targets(self, key: str, written: str) -> Iterator[Target]:
         text, unit = _without_unit(written)
         target = partial(self.valuation.target, key)
         if _NAME.fullmatch(text):
             yield target(None, self._clauses(key, f"{text} = 0")[0].members[0], unit)
             return
-        clauses, named = self._clauses(key, text), None
+        clauses, named = self._answer_clauses(key, text), None
         has_roots = any(clause.joiner in words.ALTERNATIVES for clause in clauses)
         for clause in clauses:
             named, value = clause.members[0] if clause.signs else named, clause.members[-1]

@@ -6,7 +6,6 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import product
 
-from services.proof_check.algebra.question import UnusableError
 from services.proof_check.calculation.closeness import decimal_of, same, spoken
 from services.proof_check.calculation.data import STATISTICS
 from services.proof_check.calculation.knowledge import AS_WRITTEN, Knowledge, World, as_node, balances
@@ -27,6 +26,7 @@ from services.proof_check.calculation.quantities import (
 )
 from services.proof_check.calculation.setting import Setting, Target, Truth
 from services.proof_check.calculation.solving import solved_for, solved_with_units
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.equality import are_equal
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.notation import plain

@@ -6,10 +6,11 @@ from services.proof_check.geometry import finding
 from services.proof_check.geometry.calculating.survey import survey
 from services.proof_check.geometry.guidance import found_proof, next_step
 from services.proof_check.geometry.pictures import diagram, reading_of, task_reading
-from services.proof_check.geometry.preparation import UnusableProblemError, prepare
+from services.proof_check.geometry.preparation import prepare
 from services.proof_check.geometry.proof import checked_proof
 from services.proof_check.geometry.reading import read_answer
 from services.proof_check.subject import Admit, admit_all
+from services.proof_check.unusable import UnusableError
 from stepmark.marking.checks import Check, Line, Preview
 from stepmark.maths.geometry.theorems import theorems
 from stepmark.problems.faults import Validation
@@ -46,7 +47,7 @@ def validate(problem: GeometryProblem) -> Validation:
         if problem.sought:
             return finding.validate(survey(prepare(problem)))
         return Validation(found_solution=found_proof(prepare(problem)))
-    except UnusableProblemError as error:
+    except UnusableError as error:
         return Validation(error.faults)
 
 

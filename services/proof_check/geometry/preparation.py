@@ -9,7 +9,7 @@ from itertools import combinations, islice
 from math import sin
 
 from services.proof_check.geometry.units import in_one_unit
-from stepmark.errors import BadInputError
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.geometry.constructions import drawn
 from stepmark.maths.geometry.facts import INEQUALITIES, Fact, split_points
 from stepmark.maths.geometry.figure import Figure, flatness
@@ -27,12 +27,6 @@ from stepmark.problems.geometry import GeometryProblem
 from stepmark.wording import say
 
 _GENERIC_FIGURES = 7
-
-
-class UnusableProblemError(BadInputError):
-    def __init__(self, *faults: Fault) -> None:
-        super().__init__(" ".join(f"{fault.key}: {fault.message}" for fault in faults))
-        self.faults = faults
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +90,7 @@ def _forbidden(problem: GeometryProblem) -> frozenset[str]:
         if not named:
             close = get_close_matches(name.lower(), sorted(allowed), n=3, cutoff=0.4)
             remedy = f"Did you mean {' or '.join(close)}?" if close else "Use a name from the manual."
-            raise UnusableProblemError(Fault(f"forbidden.{index}", f"`{name}` is not a theorem. {remedy}"))
+            raise UnusableError(f"forbidden.{index}", f"`{name}` is not a theorem. {remedy}")
         keys |= named
     return frozenset(keys)
 
@@ -104,13 +98,11 @@ def _forbidden(problem: GeometryProblem) -> frozenset[str]:
 def _names(key: str, written: str, problem: GeometryProblem, least: int) -> tuple[str, ...]:
     names = split_points(written)
     if unknown := [name for name in names if name not in problem.points]:
-        raise UnusableProblemError(Fault(key, f"There is no point {unknown[0]}. Add it to `points`."))
+        raise UnusableError(key, f"There is no point {unknown[0]}. Add it to `points`.")
     if "".join(names) != "".join(written.replace(",", " ").split()) or len(set(names)) < max(
         least, len(names)
     ):
-        raise UnusableProblemError(
-            Fault(key, f"Write {least} or more different points, as in {'ABC'[:least]}.")
-        )
+        raise UnusableError(key, f"Write {least} or more different points, as in {'ABC'[:least]}.")
     return names
 
 
@@ -119,17 +111,13 @@ def _sketch(problem: GeometryProblem) -> Layout:
     size = Figure(at).size
     for a, b in combinations(at, 2):
         if abs(at[a] - at[b]) <= 1e-3 * size:
-            raise UnusableProblemError(
-                Fault(f"points.{b}", f"{a} and {b} are in the same place. Move one of them.")
-            )
+            raise UnusableError(f"points.{b}", f"{a} and {b} are in the same place. Move one of them.")
     circles = []
     for index, circle in enumerate(problem.circles):
         names = _names(f"circles.{index}.through", circle.through, problem, 1 if circle.center in at else 3)
         centre = circle.center or f"{HIDDEN}{index}"
         if centre in names:
-            raise UnusableProblemError(
-                Fault(f"circles.{index}", f"{centre} cannot be both the centre and on the circle.")
-            )
+            raise UnusableError(f"circles.{index}", f"{centre} cannot be both the centre and on the circle.")
         if centre not in at:
             at[centre] = _circumcentre(*[at[name] for name in names[:3]])
         circles.append(Circle(centre, names))
@@ -149,14 +137,14 @@ def _with_lines(layout: Layout, problem: GeometryProblem) -> Layout:
         order = tuple(name for name in layout.line(*names[:2]) if name in names)
         if names not in (order, order[::-1]):
             message = f"The sketch has these points in the order {''.join(order)}. Change one of the two."
-            raise UnusableProblemError(Fault(f"lines.{index}", message))
+            raise UnusableError(f"lines.{index}", message)
     for a, b, c in combinations(problem.points, 3):
         joined = all(pair in layout.segments for pair in ((a, b), (b, c), (a, c)))
         if joined and c not in layout.line(a, b) and abs(flatness(at[a], at[b], at[c])) < 1e-3:
             message = (
                 f"{a}, {b} and {c} are sketched on one line. Move one of them, or list them as one line."
             )
-            raise UnusableProblemError(Fault("points", message))
+            raise UnusableError("points", message)
     return layout
 
 
@@ -183,7 +171,7 @@ def read_for_author(
             )
         guessed.append(objects.guessed)
     if faults:
-        raise UnusableProblemError(*faults)
+        raise UnusableError.of(faults)
     return statements, guessed
 
 
@@ -209,15 +197,13 @@ def _solved(sketch: Layout, givens: Sequence[Sequence[Claim]]) -> Layout:
     if figure := attempt(len(givens), 24):
         return replace(sketch, figure=figure)
     if not attempt(0, 6):
-        raise UnusableProblemError(
-            Fault("points", "The lines and circles cannot be drawn like this. Redraw the sketch.")
-        )
+        raise UnusableError("points", "The lines and circles cannot be drawn like this. Redraw the sketch.")
     blamed = next((count for count in range(1, len(givens)) if not attempt(count, 6)), len(givens))
     message = (
         "No figure like the sketch satisfies this together with the givens before it. "
         "Look for a contradiction, or redraw the sketch nearer to the truth."
     )
-    raise UnusableProblemError(Fault(f"given.{blamed - 1}", message))
+    raise UnusableError(f"given.{blamed - 1}", message)
 
 
 def _levelled(layout: Layout, sketch: Figure) -> Layout:
@@ -238,12 +224,12 @@ def _check_goal(key: str, claims: Sequence[Claim], scene: Scene, givens: Sequenc
             for m in claim.fact.measures
             if m.kind == "unknown" and m.points[0] not in scene.generic.unknowns
         ]:
-            raise UnusableProblemError(Fault(key, f"No given says what {unknown[0].points[0]} is. Add one."))
+            raise UnusableError(key, f"No given says what {unknown[0].points[0]} is. Add one.")
         fact = scene.layout.canonical(claim.fact)
         if not scene.holds(fact) or (
             fact.kind in INEQUALITIES and counterexample(scene.layout, givens, fact)
         ):
             message = "This is false in a figure that satisfies the givens. Add a given, or mend the goal."
-            raise UnusableProblemError(Fault(key, message))
+            raise UnusableError(key, message)
     if all(scene.layout.canonical(claim.fact) in givens for claim in claims):
-        raise UnusableProblemError(Fault(key, "This is already given. Ask for something that needs a proof."))
+        raise UnusableError(key, "This is already given. Ask for something that needs a proof.")

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from services.proof_check.algebra import question as algebra
-from services.proof_check.algebra.question import UnusableError
 from services.proof_check.linear_algebra.evidence import mismatch
 from services.proof_check.linear_algebra.question import EIGENVALUE, Question, formula, scalar_problem
 from services.proof_check.linear_algebra.systems import components, to_solve, with_scalar
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.matrices.evaluation import Scope
 from stepmark.maths.matrices.matrix import MAX_ROWS, DimensionError, Matrix, Quantity, entries_of, letters_of

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from services.proof_check.algebra import question as algebra
-from services.proof_check.algebra.question import UnusableError, in_degrees
+from services.proof_check.algebra.question import in_degrees
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.matrices.evaluation import Scope
 from stepmark.maths.matrices.linear_forms import gaps

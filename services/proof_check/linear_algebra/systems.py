@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import product
 
 from services.proof_check.algebra import question as algebra
-from services.proof_check.algebra.question import UnusableError
 from services.proof_check.linear_algebra.question import Question, formula, scalar_problem
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.matrices.evaluation import exact_matrix
 from stepmark.maths.matrices.linear_forms import NotLinearError, linear_rows

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from services.proof_check.algebra.question import UnusableError
 from services.proof_check.linear_algebra.posing import chosen_eigenvalue, question_of
 from services.proof_check.linear_algebra.question import Question
 from services.proof_check.linear_algebra.results import true_results
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.matrices.spaces import is_consistent, number_of, numbers_of, rank, solution
 from stepmark.maths.numbers import are_close, shown
@@ -19,7 +19,7 @@ def validate(problem: LinearAlgebraProblem) -> Validation:
         faults = tuple(_faults(question))
         return Validation(faults, results=() if faults else true_results(question))
     except UnusableError as error:
-        return Validation((error.fault,))
+        return Validation(error.faults)
     except (UndecidedError, ArithmeticError):
         return Validation((Fault("start", "This has no value that the checker can work out. Check it."),))
 

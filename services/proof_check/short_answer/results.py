@@ -12,7 +12,7 @@ from stepmark.maths.errors import UndecidedError, UnreadError
 from stepmark.maths.evaluation import constant_value
 from stepmark.maths.notation import Conventions, read
 from stepmark.maths.sampling import Domain
-from stepmark.maths.tree import Node, substitute, symbols
+from stepmark.maths.tree import Node, substitute
 
 _MOST_IN_A_TEXT = 60
 _DIGITS = r"\d{1,15}(?:[.,]\d{1,15})?"
@@ -57,7 +57,7 @@ class Formula:
     def _implies(self, other: "Formula") -> bool:
         if self.left.op != "symbol":
             return are_equal(self.left, other.left, Domain()) and are_equal(self.right, other.right, Domain())
-        if symbols(self.left) | symbols(self.right) != symbols(other.left) | symbols(other.right):
+        if self.left.letters | self.right.letters != other.left.letters | other.right.letters:
             return False
         left, right = (substitute(side, {self.left.name: self.right}) for side in (other.left, other.right))
         return are_equal(left, right, Domain())
@@ -106,5 +106,7 @@ def _formulas(text: str) -> Iterator[Formula]:
                 (read(side, letters) for side in (left, right)), key=lambda one: one.op != "symbol"
             )
             # In `P = 40 W` the letter after the number is a unit.
-            if all(map(symbols, sides)) and not re.search(r"\d ?[^\W\d]\w?\s*$|\d [^\W\d]", found[0]):
+            if all(side.letters for side in sides) and not re.search(
+                r"\d ?[^\W\d]\w?\s*$|\d [^\W\d]", found[0]
+            ):
                 yield Formula(*sides)

@@ -5,7 +5,7 @@ from stepmark.maths.errors import UndecidedError, UndefinedError, UnreadError
 from stepmark.maths.notation import Conventions, interpretations
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import compare
-from stepmark.maths.tree import STATEMENTS, Node, symbols
+from stepmark.maths.tree import STATEMENTS, Node
 
 _LONGEST_FORMULA = 200
 
@@ -41,7 +41,7 @@ def _same(written: Node, expected: Node) -> bool | None:
     else:
         same = compare(written, expected, Domain()).same
     # With other letters, the student may only have named things differently.
-    return same or (False if symbols(written) == symbols(expected) else None)
+    return same or (False if written.letters == expected.letters else None)
 
 
 def _value(node: Node) -> Node:

@@ -4,7 +4,7 @@ import re
 
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.notation import read
-from stepmark.maths.tree import Node, literal, symbols, walk
+from stepmark.maths.tree import Node, literal, walk
 
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _POWER = re.compile(r"\^\(?-?[0-9]+\)?")
@@ -24,7 +24,7 @@ def is_simpler(own: str, true: str) -> bool:
     if re.fullmatch(r"-?[0-9./]+ [^+-]+", true):
         return False
     return (
-        not symbols(theirs) <= symbols(ours)
+        not theirs.letters <= ours.letters
         or _degree(ours) < _degree(theirs)
         or bool(_functions(theirs) and not _functions(ours))
     )
@@ -36,7 +36,7 @@ def _is_degenerate(value: str) -> bool:
 
 
 def _functions(node: Node) -> bool:
-    return any(part.op == "call" and symbols(part) for part in walk(node))
+    return any(part.op == "call" and part.letters for part in walk(node))
 
 
 def _degree(node: Node) -> float:

@@ -13,7 +13,7 @@ from stepmark.maths.notation.parser import parse
 from stepmark.maths.notation.prose import Passage, Role, passages
 from stepmark.maths.notation.scanner import scan
 from stepmark.maths.notation.simple import simple_tree
-from stepmark.maths.tree import Node, is_equation, symbols
+from stepmark.maths.tree import Node, is_equation
 
 MAX_READINGS = 8
 
@@ -101,7 +101,7 @@ def _in_sequence(claim: Claim, choices: Choices) -> list[Claim]:
     if (
         solved[0]
         or not solved[-1]
-        or len(symbols(claim.written)) > 1
+        or len(claim.written.letters) > 1
         or not choices.take(Ambiguity.LIST, usually=True)
     ):
         return [claim]

@@ -18,7 +18,6 @@ from stepmark.maths.tree import (
     flattened,
     has,
     relation,
-    symbols,
     unsigned,
     walk,
 )
@@ -91,7 +90,7 @@ def _with_subjects(node: Node) -> list[Node]:
             parts.append(part)
         else:
             subject, sign = stated[-1].args[0], stated[-1].name[-1]
-            if (subject.op not in ("symbol", "tuple") and symbols(part) - {"k", "n"}) or sign not in "=≈≠":
+            if (subject.op not in ("symbol", "tuple") and part.letters - {"k", "n"}) or sign not in "=≈≠":
                 raise _refuse(part)
             parts += [relation(subject, sign, item) for item in _items(part)]
     return parts
@@ -105,7 +104,7 @@ def _subject(part: Node) -> frozenset[str] | None:
     if part.op not in ("relation", "chain") or set(part.name) - set("=≈"):
         return None
     about = part.args[0] if part.args[0].op == "symbol" else part
-    return frozenset(name.partition("_")[0] for name in symbols(about))
+    return frozenset(name.partition("_")[0] for name in about.letters)
 
 
 def _together(parts: Sequence[Node], listed: bool, choices: Choices) -> Node:
@@ -135,18 +134,18 @@ def _are_alternatives(part: Node, earlier: Node, listed: bool) -> bool:
         return False
     if all(_gives_value(one) for one in (part, earlier)):
         return True
-    return listed and len({name.partition("_")[0] for name in symbols(all_of(part, earlier))}) == 1
+    return listed and len({name.partition("_")[0] for name in all_of(part, earlier).letters}) == 1
 
 
 def _gives_value(part: Node) -> bool:
     if part.op in ("and", "or"):
         return all(map(_gives_value, part.args))
-    return part.args[0].op == "symbol" and symbols(part.args[-1]) <= {"k", "n"}
+    return part.args[0].op == "symbol" and part.args[-1].letters <= {"k", "n"}
 
 
 def _point_apart(parts: Sequence[Node]) -> bool:
     """`x < 1, x > 3` is usually written from left to right along the number line."""
-    return len(symbols(all_of(*parts))) == 1 and (parts[0].name in ("<", "≤") or parts[0].op == "and")
+    return len(all_of(*parts).letters) == 1 and (parts[0].name in ("<", "≤") or parts[0].op == "and")
 
 
 def _chain(node: Node) -> Node:

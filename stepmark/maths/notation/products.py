@@ -8,7 +8,7 @@ import lark
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.notation.conventions import Ambiguity, Choices
 from stepmark.maths.notation.functions import applied
-from stepmark.maths.tree import ONE, PI, E, Node, Op, has, is_equation, symbol, symbols, unsigned, walk
+from stepmark.maths.tree import ONE, PI, E, Node, Op, has, is_equation, symbol, unsigned, walk
 
 Piece: TypeAlias = Any
 """A token or a subtree of the grammar; which of them is fixed by its place in the rule."""
@@ -199,7 +199,7 @@ class Product:
     def _longer_exponent(self, base: Node, exponent: Node) -> Node:
         if not self.waiting or not self._touching():
             return exponent
-        exponential = self._next() in ("SYMBOL", "ATOM") and not symbols(base)
+        exponential = self._next() in ("SYMBOL", "ATOM") and not base.letters
         if exponential and self.choices.take(Ambiguity.EXPONENT, usually=base == E):
             factors = [exponent, self._factor()]
             while self._next() in ("SYMBOL", "ATOM") and self._touching():
@@ -221,7 +221,7 @@ class Product:
         ]
         if len(bounds) == 1 and not named:
             raise UnreadError(start_of(attached[0]))
-        usual, free = self.choices.conventions.variable, symbols(body)
+        usual, free = self.choices.conventions.variable, body.letters
         variable = named[0] if named else usual if usual in free or not free else max(free)
         values = [bound.args[1] if is_equation(bound) else bound for bound in bounds]
         return located("between", [body, symbol(variable), *values])
@@ -291,4 +291,4 @@ class Product:
             return self._touching() and self.choices.take(Ambiguity.ARGUMENT, usually=False)
         if str(_split(self.waiting[-1])[0]) in ("dx", "dt", "du", "dθ"):
             return False
-        return self._touching() or self.choices.take(Ambiguity.ARGUMENT, usually=not symbols(factors[-1]))
+        return self._touching() or self.choices.take(Ambiguity.ARGUMENT, usually=not factors[-1].letters)

@@ -17,7 +17,7 @@ from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.forms import solved_value
 from stepmark.maths.notation import Interpretation, Role, latex, plain
 from stepmark.maths.numbers import shown
-from stepmark.maths.tree import Node, branches, substitute, symbols
+from stepmark.maths.tree import Node, branches, substitute
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.problems.carrying import Result
 from stepmark.problems.faults import Fault, Validation
@@ -153,7 +153,7 @@ def _shortfalls(work: Work, solution: Node | None) -> Iterator[Finding]:
         yield found("unfinished", "function_missing", part=equation.function)
         return
     explicit = solved_value(solution, [equation.function])
-    constants = symbols(solution) - equation.letters
+    constants = solution.letters - equation.letters
     if not explicit and equation.problem.unknowns:
         yield found("unfinished", "not_solved")
     wanted = equation.order - len(equation.conditions)
@@ -194,7 +194,7 @@ def preview(problem: AlgebraProblem, lines: Sequence[Line]) -> Preview:
 def validate(problem: AlgebraProblem) -> Validation:
     equation = equation_of(problem)
     faults = []
-    if any(name.count("'") > MAX_ORDER for name in symbols(equation.gap)):
+    if any(name.count("'") > MAX_ORDER for name in equation.gap.letters):
         faults.append(Fault("start", f"The order of a differential equation may be up to {MAX_ORDER}."))
     else:
         identity_miss(equation, equation.highest(equation.gap))

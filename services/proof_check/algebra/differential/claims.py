@@ -10,7 +10,7 @@ from services.proof_check.algebra.differential.shorthand import spelt_out
 from services.proof_check.algebra.differential.work import Work
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.notation import Claim
-from stepmark.maths.tree import STATEMENTS, Node, has, is_equation, relation, sub, symbol, symbols
+from stepmark.maths.tree import STATEMENTS, Node, has, is_equation, relation, sub, symbol
 
 _PARTS = {"c": "c", "h": "c", "cf": "c", "hom": "c", "p": "p", "pi": "p", "s": "p"}
 
@@ -40,7 +40,7 @@ def _root_letter(work: Work, node: Node) -> str:
     """The m of an auxiliary equation, if the statement is one or gives its roots."""
     equation = work.equation
     constants = equation.letters - {equation.variable, *map(equation.rate, range(equation.order + 1))}
-    letters = {name.partition("_")[0] for name in symbols(node)} - {"i", "j"} - constants
+    letters = {name.partition("_")[0] for name in node.letters} - {"i", "j"} - constants
     is_taken = any(found and letters <= found.letters for found in (work.constants, work.trial))
     is_due = equation.order > 1 or not work.solution
     is_one = node.op in STATEMENTS and len(letters) == 1 and letters <= linear.ROOT_LETTERS
@@ -54,7 +54,7 @@ def _subject(work: Work, claim: Claim, part: Node) -> tuple[Node, ...]:
         work.is_last
         and claim.written.ops.isdisjoint({"relation", "chain"})
         and part.op not in STATEMENTS
-        and work.equation.function not in symbols(part)
+        and work.equation.function not in part.letters
     )
     return (symbol(work.equation.function),) if is_bare_answer else ()
 
@@ -99,7 +99,7 @@ def _gives_initial_point(work: Work, head: Node, value: Node) -> bool:
     """As each half of `when x = 0, y = 1` does."""
     is_due = work.constants is not None and not work.constants.is_complete
     names = (work.equation.variable, *[work.equation.function] * is_due)
-    return head.name in names and not symbols(value)
+    return head.name in names and not value.letters
 
 
 def _is_identity(equation: Equation, gap: Node) -> bool:
@@ -112,7 +112,7 @@ def _equation(work: Work, left: Node, right: Node) -> None:
     equation, gap = work.equation, sub(left, right)
     is_rate = left.op == "symbol" and equation.order_of(left) and not equation.is_about_function(right)
     if _is_identity(equation, gap):
-        work.confirm(progress=left != right and bool(symbols(gap)))
+        work.confirm(progress=left != right and bool(gap.letters))
     elif not equation.is_about_function(gap):
         side_work.judge_constants(work, left, right)
     elif is_rate and side_work.differentiates(work, left, right):

@@ -13,7 +13,7 @@ from stepmark.maths.errors import UndecidedError
 from stepmark.maths.evaluation import value_at
 from stepmark.maths.matrices.spaces import rank
 from stepmark.maths.numbers import Point, Value, is_real, shown
-from stepmark.maths.tree import IMAGINARY, ZERO, Node, add, branches, has, relation, substitute, symbols, walk
+from stepmark.maths.tree import IMAGINARY, ZERO, Node, add, branches, has, relation, substitute, walk
 from stepmark.maths.zeros import turning_places
 from stepmark.wording import Message
 
@@ -71,13 +71,13 @@ def points_on(equation: Equation, gap: Node, extra: frozenset[str]) -> Iterator[
     for branch in branches(gap):
         sloped = slope_relation(equation, branch)
         slope = solved_for(sloped, rate)
-        constants = symbols(slope) - equation.letters
+        constants = slope.letters - equation.letters
         is_free = sloped is branch or (
             has(branch, "integral") and not constants and _is_sum_of_integrals(branch)
         )
         curve = branch if is_free else resolved(branch, symbolically=True)
         found = 0
-        for base in bases(equation, (symbols(add(branch, slope)) | extra | {function}) - {rate}):
+        for base in bases(equation, (add(branch, slope).letters | extra | {function}) - {rate}):
             for point in [base] if is_free else islice(_onto(equation, curve, base), 2):
                 if (steepness := value(slope, point)) is not None:
                     found += 1
@@ -96,7 +96,7 @@ def _is_sum_of_integrals(gap: Node) -> bool:
 
 def _onto(equation: Equation, curve: Node, base: Point) -> Iterator[Point]:
     """Moves y, or else a constant, until the point lies on the curve."""
-    letters = [equation.function, *sorted(symbols(curve) - equation.letters)]
+    letters = [equation.function, *sorted(curve.letters - equation.letters)]
     for letter in letters:
         with suppress(UndecidedError):
             if (found := value(solved_for(curve, letter), base)) is not None:
@@ -114,12 +114,12 @@ def _onto(equation: Equation, curve: Node, base: Point) -> Iterator[Point]:
 def first_order_miss(equation: Equation, gap: Node, reference: Node) -> Miss | None:
     """Where a curve of the line fails the reference, a differential equation or a family of curves."""
     sloped = slope_relation(equation, reference)
-    constants = sorted(symbols(sloped) - equation.letters)
+    constants = sorted(sloped.letters - equation.letters)
     if constants and len(constants) == 1 and not equation.order_of(reference):
         with suppress(UndecidedError):
             sloped = substitute(sloped, {constants[0]: solved_for(reference, constants[0])})
     agreed = 0
-    for point in points_on(equation, gap, symbols(sloped)):
+    for point in points_on(equation, gap, sloped.letters):
         found = value(branches(sloped)[0], point)
         if found is not None and not is_zero(found):
             return Miss(point, found)
@@ -133,7 +133,7 @@ def first_order_miss(equation: Equation, gap: Node, reference: Node) -> Miss | N
 def identity_miss(equation: Equation, gap: Node) -> Miss | None:
     """Where an expression that should always be zero is not."""
     tried = (
-        (point, value(branch, point)) for point in bases(equation, symbols(gap)) for branch in branches(gap)
+        (point, value(branch, point)) for point in bases(equation, gap.letters) for branch in branches(gap)
     )
     defined = list(islice(((point, found) for point, found in tried if found is not None), _ENOUGH))
     if not defined:
@@ -143,10 +143,10 @@ def identity_miss(equation: Equation, gap: Node) -> Miss | None:
 
 def freedom(equation: Equation, solution: Node) -> int:
     """How many independent constants y = solution has."""
-    constants = sorted(symbols(solution) - equation.letters)
+    constants = sorted(solution.letters - equation.letters)
     solution = resolved(branches(solution)[0], symbolically=True)
     rates = [derivative(solution, name) for name in constants]
-    for base in bases(equation, symbols(solution)):
+    for base in bases(equation, solution.letters):
         rows = [
             tuple(value(rate, {**base, equation.variable: place + base[equation.variable]}) for rate in rates)
             for place in (Fraction(k, 9) for k in range(len(constants) + 1))

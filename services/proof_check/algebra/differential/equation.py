@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from services.proof_check.algebra.question import UnusableError, formula, usual_conventions
+from services.proof_check.algebra.question import formula, usual_conventions
 from services.proof_check.algebra.rates import Rate, is_argument
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.calculus import derivative, resolved
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.forms import solved_value
@@ -27,7 +28,6 @@ from stepmark.maths.tree import (
     sub,
     substitute,
     symbol,
-    symbols,
 )
 from stepmark.problems.algebra import AlgebraProblem
 
@@ -58,7 +58,7 @@ class Equation:
         return self.function + "'" * order
 
     def order_of(self, node: Node) -> int:
-        return max((order for order in range(MAX_ORDER + 1) if self.rate(order) in symbols(node)), default=0)
+        return max((order for order in range(MAX_ORDER + 1) if self.rate(order) in node.letters), default=0)
 
     @property
     def order(self) -> int:
@@ -66,11 +66,11 @@ class Equation:
 
     @property
     def letters(self) -> frozenset[str]:
-        own = symbols(add(self.gap, *(part for one in self.conditions for part in (one.place, one.value))))
+        own = add(self.gap, *(part for one in self.conditions for part in (one.place, one.value))).letters
         return own | {self.variable, *map(self.rate, range(MAX_ORDER + 1))}
 
     def is_about_function(self, node: Node) -> bool:
-        return self.function in symbols(node) or bool(self.order_of(node))
+        return self.function in node.letters or bool(self.order_of(node))
 
     def explicit(self, solution: Node | None) -> Node | None:
         """The f of y = f."""
@@ -104,7 +104,7 @@ class Equation:
         rates = (
             mul(derivative(node, self.rate(n)), symbol(self.rate(n + 1)))
             for n in range(MAX_ORDER)
-            if self.rate(n) in symbols(node)
+            if self.rate(n) in node.letters
         )
         return add(derivative(node, self.variable), *rates)
 
@@ -132,7 +132,7 @@ class Equation:
             is_due = part.op == "derivative" and part.args[1].name == self.variable
             return self.total_derivative(part.args[0]) if is_due else part
 
-        meanings = {name: value for name in symbols(node) if (value := self._meaning(name, definitions))}
+        meanings = {name: value for name in node.letters if (value := self._meaning(name, definitions))}
         return rewrite(substitute(rewrite(node, without_argument), meanings), differentiated)
 
     def _meaning(self, name: str, definitions: Mapping[str, Node]) -> Node | None:
@@ -155,7 +155,7 @@ class Equation:
                 is_call = not place.span or not node.args[0].span or place.span[0] == node.args[0].span[1]
                 return (
                     (name.count("'"), place)
-                    if is_call and not symbols(place) & {self.variable, self.function}
+                    if is_call and not place.letters & {self.variable, self.function}
                     else None
                 )
         return None
@@ -173,7 +173,7 @@ def solved_for(gap: Node, letter: str) -> Node:
 def names_in(problem: AlgebraProblem) -> tuple[str, str] | None:
     """Of the function and of its variable; None if `start` is no differential equation."""
     conventions = usual_conventions(problem)._replace(calculus=True, variable="#")
-    letters = symbols(next(formula(problem.start, "start", conventions)).claims[0].written)
+    letters = next(formula(problem.start, "start", conventions)).claims[0].written.letters
     rates = [rate for rate in map(Rate.named, sorted(letters)) if rate and not rate.is_differential]
     if not rates:
         return None
@@ -216,5 +216,5 @@ def equation_of(problem: AlgebraProblem) -> Equation:
                 )
             conditions.append(Condition(*at, part.args[1]))
     domain = Domain(all_of(*stated(problem.assume, "assume")))
-    conventions = conventions._replace(letters=conventions.letters | symbols(gap) | {*"ABC"}, prose=True)
+    conventions = conventions._replace(letters=conventions.letters | gap.letters | {*"ABC"}, prose=True)
     return Equation(problem, conventions, bare.written, function, variable, gap, domain, tuple(conditions))

@@ -34,7 +34,6 @@ from stepmark.maths.tree import (
     sub,
     substitute,
     symbol,
-    symbols,
 )
 
 ROOT_LETTERS = frozenset("mrλksDpα")
@@ -76,7 +75,7 @@ def _without_powers_of_one(node: Node) -> Node:
 
 def judge_auxiliary(work: Work, statement: Node, letter: str) -> None:
     """Some of the roots are enough: any that is missing shows in the solution."""
-    names = {name: _ROOT for name in symbols(statement) if name.partition("_")[0] == letter}
+    names = {name: _ROOT for name in statement.letters if name.partition("_")[0] == letter}
     statement = substitute(statement, {**names, "i": IMAGINARY, "j": IMAGINARY})
     known = [*work.roots[-1:], *_auxiliary(work.equation)[:1]]
     if not known:
@@ -125,7 +124,7 @@ def is_complementary(work: Work, function: Node) -> bool:
 def set_trial(work: Work, function: Node) -> bool:
     """Whether some values of its constants make it a solution."""
     equation = work.equation
-    letters = symbols(function) - equation.letters
+    letters = function.letters - equation.letters
     with suppress(UndecidedError):
         # The constants of a complementary function within it may have any value.
         free = {name for name in letters if solves(work, homogeneous(equation), derivative(function, name))}
@@ -145,7 +144,7 @@ def follows_from_parts(work: Work, function: Node) -> bool:
     if not work.faults:
         return False
     own = substitute(work.particular, work.trial.values if work.trial else {}) if work.particular else None
-    if own and not symbols(own) - equation.letters and is_complementary(work, sub(function, own)):
+    if own and not own.letters - equation.letters and is_complementary(work, sub(function, own)):
         return True
     rest = without_constants(equation, function)
     return (
@@ -154,12 +153,12 @@ def follows_from_parts(work: Work, function: Node) -> bool:
 
 
 def without_constants(equation: Equation, function: Node) -> Node:
-    return substitute(function, dict.fromkeys(symbols(function) - equation.letters, ZERO))
+    return substitute(function, dict.fromkeys(function.letters - equation.letters, ZERO))
 
 
 def equation_solved_by(equation: Equation, function: Node) -> Node:
     """The homogeneous one that its parts with constants solve, by the Wronskian."""
-    constants = sorted(symbols(function) - equation.letters)[: equation.order]
+    constants = sorted(function.letters - equation.letters)[: equation.order]
     rows = [[symbol(equation.function), *(derivative(function, name) for name in constants)]]
     for _ in constants:
         rows.append([equation.total_derivative(entry) for entry in rows[-1]])

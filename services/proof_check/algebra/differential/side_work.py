@@ -11,7 +11,7 @@ from services.proof_check.algebra.differential.work import Work
 from services.proof_check.algebra.evidence import note
 from stepmark.maths.calculus import derivative, resolved
 from stepmark.maths.errors import UndecidedError
-from stepmark.maths.tree import Node, add, div, has, mul, relation, rewrite, sub, symbol, symbols
+from stepmark.maths.tree import Node, add, div, has, mul, relation, rewrite, sub, symbol
 
 _FUNCTION_LETTERS = frozenset({*"uvzw", VARIED})
 
@@ -20,7 +20,7 @@ def defines(work: Work, head: Node, members: list[Node]) -> bool:
     """Of `P = 2/x`, `I = e^(∫P dx) = x²`, `v = y/x`, `y = vx` and `A = e^C`."""
     equation = work.equation
     name = equation.spelt_alike(head, {})
-    own = sorted(symbols(add(*members)) & _FUNCTION_LETTERS - equation.letters)
+    own = sorted(add(*members).letters & _FUNCTION_LETTERS - equation.letters)
     if own and name.name not in own:
         if len(own) > 1 or name.name != equation.function:
             raise UndecidedError
@@ -29,17 +29,17 @@ def defines(work: Work, head: Node, members: list[Node]) -> bool:
     is_function = name.name in work.definitions and equation.is_about_function(members[0])
     if name.op != "symbol" or name.name in equation.letters or is_function:
         return False
-    known = equation.letters.union(*(symbols(one) for one in (work.general, work.particular) if one))
-    varies = not symbols(add(*members[1:])).isdisjoint({equation.variable, equation.function})
+    known = equation.letters.union(*(one.letters for one in (work.general, work.particular) if one))
+    varies = not add(*members[1:]).letters.isdisjoint({equation.variable, equation.function})
     if name.name in known:
-        return not varies and not symbols(members[1]) <= known
-    values = [member for member in members[1:] if symbols(member) <= known]
+        return not varies and not members[1].letters <= known
+    values = [member for member in members[1:] if member.letters <= known]
     if work.names_factor and values and not _is_integrating_factor(work, values[0]):
         work.charge(note("not_integrating_factor"))
         work.has_wrong_aside = True
     for left, right in pairwise(values):
         calculate(work, left, right)
-    if values and (varies or not symbols(values[-1])):
+    if values and (varies or not values[-1].letters):
         work.definitions = {**work.definitions, name.name: values[-1]}
     return True
 
@@ -79,14 +79,14 @@ def _without_bars(node: Node) -> Node:
 def judge_part(work: Work, part: str, head: Node, function: Node) -> None:
     """Of the complementary function (`c`) or the particular integral (`p`), or a derivative of one."""
     equation = work.equation
-    if order := max(name.count("'") for name in symbols(head)):
+    if order := max(name.count("'") for name in head.letters):
         if base := work.definitions.get(f"{equation.function}_{part}"):
             calculate(work, equation.with_function(symbol(equation.rate(order)), base), function)
         return
     if part == "c":
         is_right = linear.is_complementary(work, function)
         work.slips += () if is_right else (linear.equation_solved_by(equation, function),)
-    elif symbols(function) - equation.letters:
+    elif function.letters - equation.letters:
         # Finding that a trial solves the homogeneous equation is a fair step towards the right one.
         is_right = linear.set_trial(work, function) or linear.is_complementary(work, function)
     else:
@@ -110,9 +110,9 @@ def differentiates(work: Work, rate: Node, given: Node) -> bool:
     if not misses or None in misses:
         work.confirmed += bool(misses)
         return bool(misses)
-    if not symbols(given) or (equation.order == 1 and symbols(given) <= equation.letters):
-        return not symbols(given)
-    if miss := misses[-1 if work.trial and symbols(given) & work.trial.letters else 0]:
+    if not given.letters or (equation.order == 1 and given.letters <= equation.letters):
+        return not given.letters
+    if miss := misses[-1 if work.trial and given.letters & work.trial.letters else 0]:
         work.charge(miss.said("not_the_derivative"))
     # What follows for the constants can no longer be told.
     work.trial = work.trial and replace(work.trial, points=(), has_slipped=True)
@@ -121,7 +121,7 @@ def differentiates(work: Work, rate: Node, given: Node) -> bool:
 
 
 def judge_constants(work: Work, left: Node, right: Node) -> None:
-    letters = symbols(sub(left, right)) - work.equation.letters
+    letters = sub(left, right).letters - work.equation.letters
     fitting = [found for found in (work.constants, work.trial) if found and letters <= found.letters]
     if not letters:
         calculate(work, left, right)
@@ -132,5 +132,5 @@ def judge_constants(work: Work, left: Node, right: Node) -> None:
         )
         work.faults += (fault,) if fault else ()
         work.confirmed += not fault
-    elif work.equation.variable in symbols(sub(left, right)):
+    elif work.equation.variable in sub(left, right).letters:
         raise UndecidedError

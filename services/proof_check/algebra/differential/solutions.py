@@ -7,14 +7,14 @@ from services.proof_check.algebra.differential import linear
 from services.proof_check.algebra.differential.curves import first_order_miss, identity_miss
 from services.proof_check.algebra.differential.work import Work
 from stepmark.maths.errors import UndecidedError
-from stepmark.maths.tree import ZERO, Node, branches, has, sub, substitute, symbols, walk
+from stepmark.maths.tree import ZERO, Node, branches, has, sub, substitute, walk
 
 _SLIPS_FOLLOWED = 3
 
 
 def judge_first_order(work: Work, line: Node) -> None:
     equation, gap = work.equation, sub(*line.args)
-    if symbols(gap) == {equation.function} and work.solution:
+    if gap.letters == {equation.function} and work.solution:
         return  # A constant solution, noted beside the others
     miss = first_order_miss(equation, gap, equation.gap)
     if not miss or _follows_from_slip(work, line):
@@ -62,7 +62,7 @@ def _is_trial(work: Work, function: Node | None) -> bool:
         not function
         or not (is_due or work.names_trial)
         or work.is_last
-        or symbols(function) <= equation.letters
+        or function.letters <= equation.letters
     ):
         return False
     return linear.set_trial(work, function)
@@ -74,7 +74,7 @@ def judge_higher_order(work: Work, line: Node) -> None:
     if not function or equation.order_of(function):
         _judge_form(work, sub(*line.args))
         return
-    exponents = (symbols(part.args[1]) for part in walk(function) if part.op == "pow")
+    exponents = (part.args[1].letters for part in walk(function) if part.op == "pow")
     if any(letters & linear.ROOT_LETTERS - equation.letters for letters in exponents):
         work.particular = function  # try y = e^(mx)
         return
@@ -111,7 +111,7 @@ def _reach(work: Work, solution: Node) -> None:
     equation = work.equation
     work.solution, work.solution_line = solution, work.line
     work.first_solution_line = work.first_solution_line or work.line
-    if letters := symbols(solution) - equation.letters:
+    if letters := solution.letters - equation.letters:
         options = [
             Coefficients.fitting(equation.unmet(branch), letters, equation.variable)
             for branch in (branches(solution) if equation.conditions else ())

@@ -9,10 +9,11 @@ from functools import lru_cache
 
 from services.proof_check.algebra import evidence
 from services.proof_check.algebra.evidence import note
-from services.proof_check.algebra.question import UnusableError, usual_conventions
+from services.proof_check.algebra.question import usual_conventions
 from services.proof_check.algebra.ratios.reading import Ratio, ratio_text, ratios_in, typeset
 from services.proof_check.algebra.work import basis_of
 from services.proof_check.subject import Admit, admit_all
+from services.proof_check.unusable import UnusableError
 from stepmark.marking.checks import Basis, Check, CheckedLine, Finding, Line, Preview, Reading, Verdict
 from stepmark.maths.equality import equality
 from stepmark.maths.errors import UndecidedError, UnreadError

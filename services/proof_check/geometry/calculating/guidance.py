@@ -5,10 +5,10 @@ from services.proof_check.geometry.calculating.quantities import Quantities
 from services.proof_check.geometry.calculating.route import final_line, fraction, route, written_out
 from services.proof_check.geometry.calculating.survey import Sought, Survey
 from services.proof_check.geometry.findings import message
-from services.proof_check.geometry.preparation import Prepared, UnusableProblemError, prepare
+from services.proof_check.geometry.preparation import Prepared, prepare
 from services.proof_check.geometry.units import in_one_unit
+from services.proof_check.unusable import UnusableError
 from stepmark.marking.checks import Verdict
-from stepmark.problems.faults import Fault
 from stepmark.problems.geometry import Item
 from stepmark.wording import Message
 
@@ -58,5 +58,5 @@ def _goal(sought: Sought) -> str:
         remedy = (
             "Reasons are marked only where the answer is one whole number or fraction. Choose `required`."
         )
-        raise UnusableProblemError(Fault("working", remedy))
+        raise UnusableError("working", remedy)
     return f"{sought.name} = {size}{'°' * (sought.measure.kind in ('angle', 'arc'))}"

@@ -9,8 +9,9 @@ from random import Random
 
 from services.proof_check.geometry.calculating.arithmetic import is_close, shown
 from services.proof_check.geometry.calculating.quantities import Quantities, triangles
-from services.proof_check.geometry.preparation import Prepared, UnusableProblemError, read_for_author
+from services.proof_check.geometry.preparation import Prepared, read_for_author
 from services.proof_check.geometry.units import DEGREE, Unit, lengths_in, spaced, written_units
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.geometry.facts import Fact
 from stepmark.maths.geometry.figure import Figure
 from stepmark.maths.geometry.layout import Layout
@@ -19,7 +20,6 @@ from stepmark.maths.geometry.scene import Scene
 from stepmark.maths.geometry.solver import Arrangement, settle, shaken
 from stepmark.maths.geometry.writing import segments_of
 from stepmark.maths.rounding import Accuracy
-from stepmark.problems.faults import Fault
 
 _SAME = 1e-5
 _MOST_CASES = 4
@@ -86,7 +86,7 @@ def survey(prepared: Prepared) -> Survey:
                 f"The givens allow several figures, in which this is {' or '.join(map(shown, values))}. "
                 "Add a given such as “∠ABC is acute”, or set `ambiguous: true` to ask for every value."
             )
-            raise UnusableProblemError(Fault(keys[item], message))
+            raise UnusableError(keys[item], message)
         unit = _unit(measure, Quantities(scene, "en").of(measure).power, units)
         sought.append(
             Sought(item, task.find.strip(), measure, values, task.accuracy or problem.accuracy, unit)
@@ -107,9 +107,7 @@ def _check_units(prepared: Prepared) -> None:
             quantity = quantities.of(claims[0].fact.measures[0])
             if quantity.power != units[0].power and (quantity.power or quantity.is_angle):
                 remedy = "Write a length in cm or m, an area in cm² or m², and an angle in degrees."
-                raise UnusableProblemError(
-                    Fault(f"given.{index}", f"The unit {units[0]} does not fit. {remedy}")
-                )
+                raise UnusableError(f"given.{index}", f"The unit {units[0]} does not fit. {remedy}")
 
 
 def _unit(measure: Measure, power: int, units: Sequence[str]) -> Unit | None:
@@ -135,28 +133,21 @@ def _asked(
     key: str, text: str, prepared: Prepared, letters: Mapping[str, Measure], known: frozenset[Measure]
 ) -> Measure:
     layout = prepared.scene.layout
-    fault = Fault(
-        key, "Name one quantity, such as BC, ∠ABC, area ABC, perimeter ABCD or a letter of the givens."
-    )
+    remedy = "Name one quantity, such as BC, ∠ABC, area ABC, perimeter ABCD or a letter of the givens."
     try:
         [claims], _ = read_for_author([key], [f"{text} = 1"], layout)
-    except UnusableProblemError as error:
-        raise UnusableProblemError(
-            *(fault if "cannot be read" in f.message else f for f in error.faults)
-        ) from None
+    except UnusableError as error:
+        [fault] = error.faults
+        raise UnusableError(key, remedy if "cannot be read" in fault.message else fault.message) from None
     if len(claims) != 1 or claims[0].wording != "solved":
-        raise UnusableProblemError(fault)
+        raise UnusableError(key, remedy)
     measure = layout.measure(claims[0].fact.measures[0])
     if measure.kind == "unknown":
         if measure.points[0] not in letters:
-            raise UnusableProblemError(
-                Fault(key, f"No given says what {text} is. Add one, such as BC = {text}.")
-            )
+            raise UnusableError(key, f"No given says what {text} is. Add one, such as BC = {text}.")
         measure = letters[measure.points[0]]
     if measure in known:
-        raise UnusableProblemError(
-            Fault(key, "This is already given. Ask for something that must be worked out.")
-        )
+        raise UnusableError(key, "This is already given. Ask for something that must be worked out.")
     return measure
 
 
@@ -167,9 +158,7 @@ def _cases(scene: Scene, givens: Sequence[Fact], asked: Mapping[str, Measure]) -
     nearby = [figure for _ in range(3) if (figure := settle(shaken(first, 0.01, random), conditions))]
     for key, measure in asked.items():
         if not all(is_close(figure.value(measure), first.value(measure), _SAME) for figure in nearby):
-            raise UnusableProblemError(
-                Fault(key, "The givens do not determine this. Add a length or an angle.")
-            )
+            raise UnusableError(key, "The givens do not determine this. Add a length or an angle.")
     cases: list[list[Figure]] = []
     for figure in (first, *scene.figures[:0:-1], *_other_figures(scene.layout, conditions, random)):
         if case := next((case for case in cases if _same_shape(figure, case[0], nearby, first)), None):
