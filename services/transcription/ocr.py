@@ -71,14 +71,13 @@ class Recognised(NamedTuple):
 
 
 def recognise(strip: Pixels) -> Recognised:
-    session, classes, meanings, pooling = _recogniser()
+    recogniser = _recogniser()
     width = int(np.clip(strip.shape[1] * _STRIP_HEIGHT / strip.shape[0], 8, _MAX_STRIP_WIDTH))
     scaled = cv2.resize(strip, (width, _STRIP_HEIGHT), interpolation=cv2.INTER_AREA) / np.float32(127.5) - 1
     padded = np.pad(scaled, [(0, 0), (0, max(16, 96 - width))])
-    (chances,) = session.run(None, {session.get_inputs()[0].name: np.stack([padded] * 3)[None]})[0]
-    # The network also knows Chinese, and would read `=` as 二. Look-alikes are pooled and the rest left out.
+    chances = recogniser.chances(padded)
     slice_width = padded.shape[1] / len(chances) * strip.shape[1] / width
-    return Recognised(chances[:, classes] @ pooling, meanings, slice_width)
+    return Recognised(chances, recogniser.meanings, slice_width)
 
 
 def levelled(grey: Pixels, corners: Pixels) -> Pixels:
@@ -110,17 +109,30 @@ def _detector() -> Any:
     )
 
 
-@cache
-def _recogniser() -> tuple[Any, list[int], list[str], Pixels]:
+class _Recogniser:
     """Run directly, since RapidOCR's own call gives no chance for each character."""
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
-    model = Path(rapidocr.__file__).parent / "models" / "PP-OCRv6_rec_small.onnx"
-    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-    characters = [*session.get_modelmeta().custom_metadata_map["character"].splitlines(), " "]
-    known = {0: ""} | {
-        i: meaning for i, one in enumerate(characters, start=1) if (meaning := meaning_of(one))
-    }
-    meanings = sorted(set(known.values()))
-    pooling = np.equal.outer(list(known.values()), meanings).astype(np.float32)
-    return session, list(known), meanings, pooling
+
+    def __init__(self) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        # No two strips are of one width, so memory that is planned or kept for one is wasted on the next.
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        model = Path(rapidocr.__file__).parent / "models" / "PP-OCRv6_rec_small.onnx"
+        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        characters = [*self._session.get_modelmeta().custom_metadata_map["character"].splitlines(), " "]
+        # It also knows Chinese, and would read `=` as 二. Look-alikes are pooled and the rest left out.
+        known = {0: ""} | {
+            i: meaning for i, one in enumerate(characters, start=1) if (meaning := meaning_of(one))
+        }
+        self.meanings = sorted(set(known.values()))
+        self._classes = sorted(known, key=known.__getitem__)
+        self._pool_starts = np.searchsorted([known[i] for i in self._classes], self.meanings)
+
+    def chances(self, strip: Pixels) -> Pixels:
+        feed = {self._session.get_inputs()[0].name: np.stack([strip] * 3)[None]}
+        (by_class,) = self._session.run(None, feed)[0]
+        # A product of matrices would wake BLAS's threads, which then spin on every other core.
+        return np.add.reduceat(by_class[:, self._classes], self._pool_starts, axis=1)
+
+
+_recogniser = cache(_Recogniser)

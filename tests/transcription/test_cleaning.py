@@ -23,9 +23,7 @@ def test_a_turned_page_ends_upright(desk, degrees):
 
 def test_the_sheet_is_cut_out_of_the_desk_and_its_shadow_evened_out(desk):
     transcript = desk.read(on_a_desk(page()))
-    # The formula network can take this short, slanted minus for an equals sign. The line is then doubtful.
-    misread = [one for one, text in zip(transcript.lines, READ, strict=True) if one.text != text]
-    assert [line.doubtful for line in misread] in ([], [True])
+    assert [line.text for line in transcript.lines] == READ
     assert transcript.pages[0].width < 600
     assert transcript.warnings == ()
 

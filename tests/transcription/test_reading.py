@@ -1,9 +1,12 @@
 """Lines, their structure, and a PDF's text layer."""
 
+import numpy as np
 import pytest
 from PIL import ImageDraw
 
+from services.transcription.formulas.blots import blots_of
 from services.transcription.reading.comparison import agree
+from services.transcription.reading.mending import is_usual
 from services.transcription.reading.spelling import looks_right, with_latex
 from stepmark.errors import BadInputError
 from stepmark.marking.transcripts import Crop, Page
@@ -93,6 +96,22 @@ def test_words_stay_words_and_mathematics_becomes_latex(read, written):
 def test_a_formula_that_no_student_would_write_is_not_trusted(read):
     assert not looks_right(read)
     assert looks_right("so 2(x^{2}+1)=sin2t")
+
+
+@pytest.mark.parametrize("latex", ["2ox-8=4", "x2+1=5", r"\frac{1}{(x+1}", "rsimx", "y=()"])
+def test_an_unusual_reading_by_the_network_is_not_trusted(latex):
+    assert not is_usual(latex)
+    assert is_usual(r"\angle AOB=\frac{4ac}{2}\cos 2x_{1}+0.5.")
+
+
+def test_only_a_single_thin_stroke_is_taken_for_a_minus_sign():
+    strokes = np.zeros((40, 120), np.uint8)
+    strokes[5:35, 5:8] = strokes[5:35, 15:18] = 1
+    strokes[18:21, 25:32] = 1  # A short minus,
+    strokes[14:17, 45:60] = strokes[22:25, 45:60] = 1  # an equals sign,
+    strokes[15:24, 80:95] = 1  # and one that has run together.
+    blots = blots_of(strokes)
+    assert blots.boxes[blots.lone_bars()].tolist() == [[25, 18, 32, 21]]
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,12 @@ def test_a_differing_or_illegible_line_is_doubtful(read_with):
     )
 
 
+def test_a_line_that_the_photo_cuts_off_stays_doubtful_though_both_agree(read_with):
+    transcript, _ = read_with(copy("2x = 14", "3x = 21"), page(["2x = 14", "3x = 21"]).crop((0, 0, 560, 169)))
+    assert [line.other_reading for line in transcript.lines] == ["", ""]
+    assert transcript.doubtful == (2,)
+
+
 def test_an_invented_line_is_doubtful_and_an_overlooked_one_is_kept(read_with):
     transcript, _ = read_with(copy("3(x - 2) = x + 8", WORK[0], WORK[1]))
     assert transcript.text.replace(" ", "").split() == ["3(x-2)=x+8", "3x-6=x+8", "2x=14", "x=7"]

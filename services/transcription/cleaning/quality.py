@@ -21,7 +21,7 @@ def advice_on(taken: Pixels, even: Pixels, blots: list[Blot], stretches: list[Pi
         # A bad enough blur leaves no strokes, only smudges.
         return (Message("photos.blurred" if _is_smudged(taken) else "photos.blank"),)
     size = glyph_height(blots)
-    if blur_of(even, size) > _MOST_BLUR:
+    if _blur_of(even, size) > _MOST_BLUR:
         return (Message("photos.blurred"),)
     if not stretches and all(
         is_dot(blot, max(even.shape) / 40) or touches_edge(blot, even) for blot in blots
@@ -30,7 +30,7 @@ def advice_on(taken: Pixels, even: Pixels, blots: list[Blot], stretches: list[Pi
     return (Message("photos.cut_off"),) if _is_cut_off(even, blots, stretches, size) else ()
 
 
-def blur_of(even: Pixels, size: float) -> float:
+def _blur_of(even: Pixels, size: float) -> float:
     """The width of a stroke's edge, in the worst direction, as a share of a symbol's height."""
     darkness = cv2.GaussianBlur(255 - even, (3, 3), 0.7).astype(np.float32)
     written = darkness > 0.4 * np.percentile(darkness, 99.9)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 _SIDE, _ZONES, _DIRECTIONS = 28, 7, 4
+_THICKEST_BAR = 2
 SHAPE_SIZE = _ZONES**2 * (_DIRECTIONS + 1)
 _ZONE_CENTRES = np.linspace(2.5, _SIDE - 3.5, _ZONES)
 _POOL = np.exp(-(((np.arange(_SIDE) - _ZONE_CENTRES[:, None]) / 2.9) ** 2)).astype(np.float32)
@@ -37,6 +38,24 @@ class Blots:
         zones = np.sqrt(zones.transpose(1, 0, 2).reshape(len(self.boxes), -1))
         return np.asarray(zones / np.sqrt((zones**2).mean(axis=1, keepdims=True) + 1e-6) - 0.7, np.float32)
 
+    def lone_bars(self) -> list[int]:
+        """The single flat strokes that have next to no ink over or under them."""
+        inked = self.numbers > 0
+        # A stroke has two sides, so its area over half of its outline is its thickness.
+        pen = 2 * inked.sum() / (_edges(inked).sum() + _edges(inked.T).sum())
+        return [index for index in range(len(self.boxes)) if self._is_lone_bar(index, pen)]
+
+    def _is_lone_bar(self, index: int, pen: float) -> bool:
+        left, top, right, bottom = self.boxes[index].tolist()
+        width = right - left
+        if width < 1.4 * (bottom - top):
+            return False
+        around = self.numbers[max(0, top - width) : bottom + width, left:right]
+        own = around == index + 1
+        # Blur can melt the two strokes of `=` into one, but that is then too thick.
+        is_one_stroke = _edges(own).max() == 2 and own.sum() / width < _THICKEST_BAR * pen
+        return bool(is_one_stroke and np.mean(((around > 0) & ~own).any(axis=0)) < 0.25)
+
     def _tile(self, index: int) -> NDArray[np.uint8]:
         left, top, right, bottom = self.boxes[index].tolist()
         blot = (self.numbers[top:bottom, left:right] == index + 1).view(np.uint8) * np.uint8(255)
@@ -54,3 +73,8 @@ def blots_of(strokes: NDArray[np.uint8]) -> Blots:
     return Blots(
         np.asarray(numbers, np.int32), np.hstack([corners, corners + stats[1:, 2:4]]).astype(np.int32)
     )
+
+
+def _edges(inked: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """For each column, how often it enters or leaves the ink."""
+    return np.count_nonzero(np.diff(inked, axis=0, prepend=False, append=False), axis=0)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import pairwise
+from math import prod
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -95,10 +96,8 @@ def _first_token(places: list[_Place], vocabulary: list[str]) -> tuple[str, int,
 
     for name, benefit in _NAMES.items():
         if len(run := places[: len(name)]) == len(name):
-            as_name = benefit * np.prod(
-                [chance(place, letter) for place, letter in zip(run, name, strict=True)]
-            )
-            if as_name > np.prod([chance(place, place.sign) for place in run]):
-                return r"\ldots" if name == "..." else f"\\{name}", len(name), float(as_name / (as_name + 1))
+            as_name = benefit * prod(map(chance, run, name))
+            if as_name > prod(chance(place, place.sign) for place in run):
+                return r"\ldots" if name == "..." else f"\\{name}", len(name), as_name / (as_name + 1)
     first = places[0]
     return first.sign, 1, 1.0 if first.chances is None else chance(first, first.sign)

@@ -9,7 +9,7 @@ import onnxruntime
 
 from services.transcription.formulas.blots import Blots, Floats
 
-WEIGHTS = Path(__file__).with_name("weights")
+_WEIGHTS = Path(__file__).with_name("weights")
 
 
 @dataclass(frozen=True)
@@ -37,4 +37,4 @@ class Network:
 
 @cache
 def trained_network() -> Network:
-    return Network(WEIGHTS / "reader.onnx")
+    return Network(_WEIGHTS / "reader.onnx")

@@ -13,14 +13,14 @@ from PIL import Image, ImageOps
 from services.transcription.intake.framing import LONGEST_SIDE, Frame
 from stepmark.errors import BadInputError
 
-MEMORY_BYTES = 1 << 30
-PROCESSOR_SECONDS = 20
+_MEMORY_BYTES = 1 << 30
+_PROCESSOR_SECONDS = 20
 # A JPEG is scaled down as it is decoded, so it may come from a 200-megapixel phone.
-MAX_MEGAPIXELS = {"JPEG": 210, "PNG": 64, "WebP": 52, "HEIC": 52}
+_MAX_MEGAPIXELS = {"JPEG": 210, "PNG": 64, "WebP": 52, "HEIC": 52}
 
 
 def main() -> None:
-    for limit, most in ((resource.RLIMIT_AS, MEMORY_BYTES), (resource.RLIMIT_CPU, PROCESSOR_SECONDS)):
+    for limit, most in ((resource.RLIMIT_AS, _MEMORY_BYTES), (resource.RLIMIT_CPU, _PROCESSOR_SECONDS)):
         with suppress(ValueError):  # The limit is lower already, or this is macOS.
             resource.setrlimit(limit, (most, most))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -53,10 +53,10 @@ def _photo(content: bytes, kind: str, frame: Frame) -> Image.Image:
         pi_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False, aux_images=False)
     Image.MAX_IMAGE_PIXELS = None  # Our own limit follows, and its refusal says more.
     image: Image.Image = Image.open(io.BytesIO(content), formats=["HEIF" if kind == "HEIC" else kind])
-    if image.width * image.height > MAX_MEGAPIXELS[kind] * 1_000_000:
+    if image.width * image.height > _MAX_MEGAPIXELS[kind] * 1_000_000:
         raise BadInputError(
             f"The image has {image.width:,} × {image.height:,} pixels; the limit for {kind} is "
-            f"{MAX_MEGAPIXELS[kind]} megapixels. Save it at a lower resolution."
+            f"{_MAX_MEGAPIXELS[kind]} megapixels. Save it at a lower resolution."
         )
     shrink = min(1, LONGEST_SIDE / max(image.size) / max(frame.share, 0.5))
     image.draft(None, (max(1, int(image.width * shrink)), max(1, int(image.height * shrink))))

@@ -7,7 +7,7 @@ from PIL import Image
 from stepmark.errors import BadInputError
 
 LONGEST_SIDE = 2400
-SHORTEST_SIDE = 16
+_SHORTEST_SIDE = 16
 _CLOCKWISE = {1: Image.Transpose.ROTATE_270, 2: Image.Transpose.ROTATE_180, 3: Image.Transpose.ROTATE_90}
 
 
@@ -29,7 +29,7 @@ class Frame(NamedTuple):
         box = (self.left * width, self.top * height, self.right * width, self.bottom * height)
         kept = box[2] - box[0], box[3] - box[1]
         scale = min(1, LONGEST_SIDE / max(kept))
-        if min(kept) * scale < SHORTEST_SIDE:
+        if min(kept) * scale < _SHORTEST_SIDE:
             raise BadInputError(
                 f"The picture is too small or narrow to hold writing: {kept[0]:,.0f} × {kept[1]:,.0f} pixels."
             )

@@ -5,7 +5,7 @@ import re
 from rapidfuzz.distance import Levenshtein
 
 from services.transcription.alphabet import COMMANDS
-from services.transcription.reading.words import is_word
+from services.transcription.reading.words import LETTERS, is_word
 
 _SIGNS = {name: sign for sign, name in COMMANDS.items()} | {
     "le": "≤", "ge": "≥", "ne": "≠", "lt": "<", "gt": ">", "to": "→", "implies": "⇒", "dots": "…",
@@ -16,7 +16,6 @@ _DECORATION = re.compile(
     r"|\\[,;:! ()\[\]]|[$&]"
 )
 _UNICODE = str.maketrans({"−": "-", "–": "-", "²": "^2", "³": "^3", "*": "·", "⋅": "·", "△": "Δ", "’": "'"})
-_WORD = re.compile(r"(?<![\\\w])[^\W\d_]+")
 _LETTERS_FOR_A_SLIP = 5
 
 
@@ -47,6 +46,6 @@ def agree(one: str, other: str) -> bool:
 
 
 def _apart(text: str) -> tuple[str, list[str]]:
-    words = [word for word in _WORD.findall(text) if is_word(word)]
-    rest = _WORD.sub(lambda word: "" if is_word(word[0]) else word[0], text)
+    words = [word for word in LETTERS.findall(text) if is_word(word)]
+    rest = LETTERS.sub(lambda word: "" if is_word(word[0]) else word[0], text)
     return canonical(re.sub(r"(?<!\d)[.,;:]|[.,;:](?!\d)", "", rest)), [word.lower() for word in words]

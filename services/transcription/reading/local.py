@@ -22,7 +22,7 @@ from stepmark.marking.transcripts import Box, Page, TranscribedLine
 MAX_LINES = 100
 
 _MAX_BLOTS_A_LINE = 300
-_DOUBTFUL_BELOW = 0.65
+_DOUBTFUL_BELOW = 0.7
 _BARE_LIMIT = re.compile(r"\\lim(?!_)")
 
 

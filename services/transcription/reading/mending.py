@@ -38,7 +38,10 @@ _GUESSED = [
     (r"(?<=\^\{)z(?=\})", "2"),
     (r"TT", "π"),
 ]
+# A digit straight after a letter, empty braces, signs with nothing between or after them, or a double power.
 _ODD = re.compile(r"(?<![a-zA-Z]{2})[a-zA-Z)]\d|\{\}|[-+=]{3}|\+[+=)]|-[=)]|[-+(]$|[\"$£€]|\^\{[^{}]*\}\^")
+_STRAY = re.compile(r"[a-z]{3}|o|(?<![A-Z])O(?![A-Z])|\.(?!\d|$)|\(\)")
+"""Letters that are more often a misread name or zero, a speck taken for a point, or empty brackets."""
 
 
 def mended(formula: str) -> str:
@@ -51,8 +54,18 @@ def mended(formula: str) -> str:
 def is_plausible(formula: str) -> bool:
     """`x2` has lost a power or an index, and `(x+1` a bracket."""
     settled = _settled(formula)
-    opened, closed = (len(re.findall(brackets, settled)) for brackets in (r"[(\[]", r"[)\]]"))
-    return opened == closed and not _ODD.search(settled) and mended(formula) == settled
+    return _is_well_formed(settled) and mended(formula) == settled
+
+
+def is_usual(latex: str) -> bool:
+    """Whether a line of mathematics with no words is of a kind that students write."""
+    symbols = re.sub(r"\\[a-zA-Z]+", "#", latex)
+    return _is_well_formed(symbols) and not _STRAY.search(symbols)
+
+
+def _is_well_formed(formula: str) -> bool:
+    opened, closed = (len(re.findall(brackets, formula)) for brackets in (r"[(\[]", r"[)\]]"))
+    return opened == closed and not _ODD.search(formula)
 
 
 def _settled(formula: str) -> str:

@@ -70,12 +70,12 @@ def _role(rest: list[Item], base: Item, scripts: dict[str, list[Item]], size: fl
             and _role(rest[1:], base, scripts, size)[0] == INDEX
         )
         return INDEX if inside else "", 1
-    carrier, own = _body(base, -1), _body(item, 0)
+    carrier, own = _body(base), _body(item)
     unit = (carrier.height + min(carrier.height, 0.7 * size)) / 2
     rise = (carrier.middle - own.middle) / unit
     command = POWER if rise > 0 else INDEX
     if scripts[command]:
-        last = _body(scripts[command][-1], -1)
+        last = _body(scripts[command][-1])
         stays = abs(own.middle - last.middle) < 0.8 * abs(own.middle - carrier.middle)
         if not stays or item.ink.left - scripts[command][-1].ink.right > 1.2 * size:
             return "", 1
@@ -105,11 +105,11 @@ def _needed(base: str, symbol: str, command: str) -> float:
     return 0.8 if command == POWER else 0.5
 
 
-def _body(item: Item, end: int) -> _Body:
+def _body(item: Item) -> _Body:
     ink = item.ink
     if item.command:
         return _Body(item.level or ink.y, 0.3 * ink.height if item.level else 0.5 * ink.height)
-    letters = set(item.text) if len(item.text) > 1 else {item.text[end:][:1] or "0"}
+    letters = set(item.text or "0")
     rises, hangs = bool(letters & (_TALL | _BOTH)), bool(letters & (_HANGING | _BOTH))
     if letters <= _SIGNS or (rises and hangs):
         return _Body(ink.y, 0.5 * ink.height)

@@ -52,7 +52,7 @@ def combined(
     pairs = _aligned(local, copied)
     for index, (ours, theirs) in enumerate(pairs):
         if ours and theirs:
-            yield _merged(ours, theirs)
+            yield _merged(ours, theirs, page)
         elif ours:
             # Crossed out, or overlooked by the model. Only the student knows which.
             yield replace(ours, doubtful=True, confidence=min(ours.confidence, 0.5))
@@ -64,13 +64,17 @@ def combined(
         top = ours.box.top if ours else top
 
 
-def _merged(ours: TranscribedLine, theirs: CopiedLine) -> TranscribedLine:
-    if not theirs.illegible and any(
-        agree(theirs.text, one) for one in (ours.text, ours.other_reading) if one
-    ):
-        return TranscribedLine(theirs.text, max(ours.confidence, _AGREED), False, ours.page, ours.box)
+def _merged(ours: TranscribedLine, theirs: CopiedLine, page: Page) -> TranscribedLine:
+    if not theirs.illegible and agree(theirs.text, ours.text):
+        # Two readers agree just as well on what is left of a line that the photo cuts off.
+        doubtful = ours.doubtful and _is_at_the_edge(ours.box, page)
+        return TranscribedLine(theirs.text, max(ours.confidence, _AGREED), doubtful, ours.page, ours.box)
     confidence = likeness(ours.text, theirs.text) / 2
     return TranscribedLine(theirs.text, confidence, True, ours.page, ours.box, other_reading=ours.text)
+
+
+def _is_at_the_edge(box: Box, page: Page) -> bool:
+    return min(box.left, box.top, page.width - box.right, page.height - box.bottom) <= 0
 
 
 def _aligned(

@@ -2,22 +2,13 @@
 
 import re
 
+# Longer names come first, so that `sinh` is not taken for `sin`.
 FUNCTIONS = (
-    "arcsin",
-    "arccos",
-    "arctan",
-    "sinh",
-    "cosh",
-    "tanh",
-    "sin",
-    "cos",
-    "tan",
-    "cot",
-    "sec",
-    "log",
-    "lim",
-    "ln",
-)
+    "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh", "sin", "cos", "tan", "cot", "sec",
+    "log", "lim", "ln",
+)  # fmt: skip
+LETTERS = re.compile(r"(?<![\\\w])[^\W\d_]+")
+"""A run of them that is no LaTeX command."""
 
 _SHORT_WORD = re.compile(
     "all|and|any|are|as|be|but|can|for|get|has|if|in|is|it|its|let|no|not|now|of|on|one|or|our|per|put|say|"
@@ -34,4 +25,5 @@ def is_word(letters: str) -> bool:
     rest = _FUNCTION.sub("", letters)
     if rest != letters and re.fullmatch(r"[a-dnxyzA-Cθαβφπt]*", rest) and letters.lower() != "constant":
         return False
+    # `axyz` has a vowel, but words seldom have two of the usual unknowns.
     return len(letters) > 3 and bool(_VOWEL.search(rest[1:])) and not re.search("[xyzα-ω].*[xzα-ω]", rest)
