@@ -9,7 +9,7 @@ from stepmark.maths.forms import (
     splitting_factor,
     uncancelled_part,
     untidy_part,
-)  # fmt: skip
+)
 from stepmark.maths.polynomials import Polynomial, Ring, are_proportional, as_quotient, by_powers, content
 from stepmark.maths.tree import IMAGINARY, ONE, Node, flattened, literal, mul, unsigned, walk
 from stepmark.maths.zeros import radicand
@@ -38,11 +38,8 @@ def _varying(node: Node, variable: str) -> list[Node]:
 
 def not_a_square(node: Node, variable: str) -> Node | None:
     """Of a(x + p)² + q."""
-    match (
-        [_varying(term, variable) for term in node.args if variable in term.letters]
-        if node.op == "add"
-        else [_varying(node, variable)]
-    ):
+    terms = [term for term in node.args if variable in term.letters] if node.op == "add" else [node]
+    match [_varying(term, variable) for term in terms]:
         case [[Node("pow", (base, exponent))]] if literal(exponent) == 2 and degree(base, variable) == 1:
             return None
     return node
@@ -76,7 +73,7 @@ def _fractions(node: Node, variable: str) -> list[tuple[Node, Node, Node]]:
     return found
 
 
-def unsplit_fraction(node: Node, variable: str) -> Node | None:
+def _unsplit_fraction(node: Node, variable: str) -> Node | None:
     denominators: list[Polynomial] = []
     for term, top, bottom in _fractions(node, variable):
         above, factors = degree(top, variable), _varying(bottom, variable)
@@ -113,7 +110,7 @@ def not_standard(node: Node, _variable: str) -> Node | None:
     return node
 
 
-def not_lowest(node: Node, _variable: str) -> Node | None:
+def _not_lowest(node: Node, _variable: str) -> Node | None:
     if not node.letters:
         is_fraction = unsigned(node).op in ("div", "mixed") or (
             unsigned(node).op == "number" and "." not in unsigned(node).name
@@ -123,7 +120,7 @@ def not_lowest(node: Node, _variable: str) -> Node | None:
     return node if several else uncancelled_part(node) or untidy_part(node)
 
 
-def irrational_denominator(node: Node, _variable: str) -> Node | None:
+def _irrational_denominator(node: Node, _variable: str) -> Node | None:
     def is_surd(part: Node) -> bool:
         fractional = part.op == "pow" and (literal(part.args[1]) or 0) % 1
         return bool(radicand(part) or part.name == "root" or fractional or part == IMAGINARY)
@@ -132,10 +129,10 @@ def irrational_denominator(node: Node, _variable: str) -> Node | None:
     return next((bottom for bottom in below if any(map(is_surd, walk(bottom)))), None)
 
 
-TESTS: dict[str, Callable[[Node, str], Node | None]] = {
+FORM_TESTS: dict[str, Callable[[Node, str], Node | None]] = {
     "completed_square": not_a_square,
-    "partial_fractions": unsplit_fraction,
+    "partial_fractions": _unsplit_fraction,
     "standard_form": not_standard,
-    "lowest_terms": not_lowest,
-    "rational_denominator": irrational_denominator,
+    "lowest_terms": _not_lowest,
+    "rational_denominator": _irrational_denominator,
 }

@@ -43,12 +43,12 @@ class Domain:
         return letters.union(*(group for group in tied if group & letters))
 
 
-def simple_between(low: Fraction, high: Fraction) -> Fraction:
+def _simple_between(low: Fraction, high: Fraction) -> Fraction:
     """A number strictly between the two with a small denominator."""
     if low < 0 < high:
         return Fraction(0)
     if high <= 0:
-        return -simple_between(-high, -low)
+        return -_simple_between(-high, -low)
     scale = 1
     while (candidate := Fraction(math.floor(low * scale) + 1, scale)) >= high:
         scale *= 2 if scale < 4 else 5
@@ -61,7 +61,7 @@ def around(places: Sequence[Value]) -> list[Fraction]:
     if not ends:
         return [Fraction(0)]
     # The margin keeps clear of a place that is only known to so many digits.
-    inner = (simple_between(a + (b - a) / 64, b - (b - a) / 64) for a, b in pairwise(ends) if a < b)
+    inner = (_simple_between(a + (b - a) / 64, b - (b - a) / 64) for a, b in pairwise(ends) if a < b)
     reach = 1 + int(max(map(abs, ends))) // 10**6
     return [Fraction(math.floor(ends[0]) - reach), *inner, Fraction(math.ceil(ends[-1]) + reach)]
 

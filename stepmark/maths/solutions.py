@@ -116,7 +116,7 @@ def holds(statement: Node, point: Point, domain: Domain) -> bool | None:
         return None
 
 
-def same_point(first: Point, second: Point) -> bool:
+def _same_point(first: Point, second: Point) -> bool:
     return all(are_close(value, second[name], 18) for name, value in first.items() if name in second)
 
 
@@ -125,6 +125,12 @@ class _Findings:
     lost: list[Point] = field(default_factory=list)
     gained: list[Point] = field(default_factory=list)
     shared: list[Point] = field(default_factory=list)
+
+    def extend(self, more: "_Findings") -> None:
+        for known, new in ((self.lost, more.lost), (self.gained, more.gained), (self.shared, more.shared)):
+            for point in new:
+                if not any(_same_point(point, other) for other in known):
+                    known.append(point)
 
 
 class _Tester:
@@ -143,27 +149,11 @@ class _Tester:
         self.obstacle = UndecidedError()
 
     def run(self) -> Comparison:
-        found = _Findings()
-        bases = sample_points(self.letters, self.domain)
-        for count, base in enumerate(islice(bases, 1 if len(self.letters) == 1 else None)):
-            seen = self._test_all(base)
-            if (seen.lost or seen.gained) and not self._is_general(base):
-                continue
-            for kind in ("lost", "gained", "shared"):
-                known: list[Point] = getattr(found, kind)
-                known += (
-                    point for point in getattr(seen, kind) if not any(same_point(point, k) for k in known)
-                )
-            enough = count + 1 >= _SLICES and (found.shared or count >= 3 * _SLICES)
-            if self.complete or enough or (found.lost and found.gained):
-                break
+        found = self._on_slices()
         if not (found.shared or found.lost or found.gained) and len(self.letters) == len(self.unknowns) > 1:
             # Slices miss solutions that are single points, like those of x² + y² = 0.
             for value in map(Fraction, range(-3, 4)):
-                seen = self._test_all(dict.fromkeys(self.letters, value))
-                found = _Findings(
-                    found.lost + seen.lost, found.gained + seen.gained, found.shared + seen.shared
-                )
+                found.extend(self._test_all(dict.fromkeys(self.letters, value)))
         if not self.tested:
             raise self.obstacle
         witnesses = found.lost[:1] + found.gained[:1]
@@ -175,6 +165,20 @@ class _Tester:
         return Comparison(
             lost, gained, found.shared, proved, meaningless=self.meant == [True, False] and self._empty()
         )
+
+    def _on_slices(self) -> _Findings:
+        """Along each unknown in turn, with the other letters fixed at sample points."""
+        found = _Findings()
+        bases = sample_points(self.letters, self.domain)
+        for count, base in enumerate(islice(bases, 1 if len(self.letters) == 1 else None)):
+            seen = self._test_all(base)
+            if (seen.lost or seen.gained) and not self._is_general(base):
+                continue
+            found.extend(seen)
+            enough = count + 1 >= _SLICES and (found.shared or count >= 3 * _SLICES)
+            if self.complete or enough or (found.lost and found.gained):
+                break
+        return found
 
     def _empty(self) -> bool:
         """A line such as `x = 1/0`, as against one whose narrow domain the samples missed."""

@@ -56,9 +56,12 @@ _FACTOR = (
     rf"(?:(square|sq\.?|cubic) ?|(?i:(quadrat|kubik)))?({_ONE})(?![A-Za-zäöüß_'(])"
     r"(?:\^[({]?([-−]?[1-4])[)}]?|(⁻?[¹²³⁴])|(-?[1-3])(?![0-9.,]|\s*[a-z(])| (squared|cubed))?"
 )
+"""One unit with its power: `square cm`, `Kubikmeter`, `m^2`, `s⁻¹`, `cm3` or `m squared`."""
 _FIRST = re.compile(_FACTOR)
 _LATER = re.compile(rf"(/| / (?=[a-z]{{2}}|[hs]\b)| per | pro | an |[·⋅ ]){_FACTOR}")
+"""A further one, after a slash, `per`, a dot or a space."""
 _RUN_TOGETHER = re.compile(r"(k?m)(s|h)(?:\^[({]?[-−]([12])[)}]?|⁻([¹²])|-([12]))")
+"""`ms⁻¹`, which is no millisecond."""
 _POWERS = {"square": 2, "sq": 2, "sq.": 2, "quadrat": 2, "squared": 2, "cubic": 3, "kubik": 3, "cubed": 3}
 _LOWERED = str.maketrans("⁻−¹²³⁴", "--1234")
 

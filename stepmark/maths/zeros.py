@@ -24,7 +24,6 @@ from stepmark.maths.numbers import (
 )
 from stepmark.maths.polynomials import Polynomial, Ring, by_powers
 from stepmark.maths.roots import roots
-from stepmark.maths.scanning import scanned_zeros
 from stepmark.maths.tree import (
     ONE,
     TWO,
@@ -43,6 +42,7 @@ from stepmark.maths.tree import (
     sub,
     walk,
 )
+from stepmark.maths.zero_search import scanned_zeros
 
 _MAX_SUBPROBLEMS = 150
 _MAX_SCANS = 6

@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from services.proof_check import algebra
+from stepmark.marking.answers import numbered_lines
 from stepmark.wording import say
 from tests.algebra.marking import mark, problem
 
@@ -59,3 +61,14 @@ def test_school_algebra_is_marked_without_loading_sympy():
         "mark(problem('solve', 'x^2 = 2x + 1'), '(x - 1)^2 = 2', 'x = 1 + √2'); print('sympy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_a_differential_equation_states_the_limit_on_wrong_lines_too():
+    marked = mark(problem("solve", "y' = 1"), *(f"y = {n}x" for n in range(2, 34)))
+    assert "limit of 30" in say(*marked.check.lines[-1].notes)
+
+
+def test_a_ratio_that_the_guard_gave_up_on_costs_nothing():
+    question = problem("simplify", "4 : 6", form="ratio")
+    check = algebra.check(question, numbered_lines("2 : 3"), lambda line: line != 1)
+    assert (check.lines[0].verdict, check.findings) == ("undecided", ())

@@ -64,3 +64,16 @@ def test_marking_against_an_unreadable_problem_is_bad_input():
 def test_keys_out_of_range_are_refused(keys):
     with pytest.raises(ValidationError):
         problem("solve", "2x = 4", **keys)
+
+
+@pytest.mark.parametrize(
+    ("start", "answer"),
+    [
+        ("(x + 1)/3 - (x - 2)/4 = 1", "x = 2"),
+        ("2t^2 + t = 1", "t = -1 or t = 1/2"),
+        ("x^2 = 2", ""),
+        ("2(x + 1) = 2x + 2", ""),
+    ],
+)
+def test_the_author_is_shown_the_roots_where_they_are_fractions(start, answer):
+    assert algebra.validate(problem("solve", start)).found_solution == answer

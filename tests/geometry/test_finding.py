@@ -103,3 +103,8 @@ def test_what_the_budget_leaves_unjudged_costs_nothing(monkeypatch):
 def test_an_odd_line_does_not_stop_the_rest_from_being_marked(line):
     assert verdicts(TREE, f"{line}\nBC = 12 tan 35 = 8.40 m").endswith(" valid")
     assert len(checked(TREE, f"h = 12 tan 35\n{line}").lines) == 2
+
+
+def test_a_rounded_value_is_shown_with_the_sign_that_was_typed():
+    [line] = checked(TREE, "x = 12 tan 35 ≈ 8,40").lines
+    assert re.fullmatch(r"x = 12 .* \\approx 8\.40", line.reading.latex)

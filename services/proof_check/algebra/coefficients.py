@@ -1,13 +1,13 @@
 """Constants that the student sets out to find: the A and B of partial fractions, or of a trial solution."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, islice
-from typing import Self
 
 from services.proof_check.algebra import evidence
+from services.proof_check.algebra.work import Coefficients
 from stepmark.marking.checks import Basis, Finding
 from stepmark.maths.equality import are_equal
 from stepmark.maths.errors import UndecidedError
@@ -22,89 +22,74 @@ from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import solutions
 from stepmark.maths.tree import ZERO, Node, all_of, number, relation, sub, substitute, walk
 
-MAX_LETTERS = 6
+_MAX_LETTERS = 6
 _PLACES = tuple(Fraction(top, 7) for top in (9, 23, 38, 53, 16, 31, 45, 60))
 _MAX_COMBINATIONS = 300
 _REMEMBERED = 16
 
 
-@dataclass(frozen=True, slots=True)
-class Coefficients:
-    letters: frozenset[str]
-    variable: str
-    points: Sequence[Point]
-    """Their true values; empty if none will do."""
-    known: tuple[Node, ...] = ()
-    """What the student's equations so far say is zero, the latest first."""
-    values: Mapping[str, Node] = field(default_factory=dict)
-    has_slipped: bool = False
+def fitting(zeros: Sequence[Node], letters: frozenset[str], variable: str) -> Coefficients:
+    """Those that make each expression zero for every value of the variable."""
+    if len(letters) > _MAX_LETTERS:
+        raise UndecidedError
+    parts = [part for gap in zeros for part in _split(gap, variable)]
+    system = all_of(*(relation(part, "=", ZERO) for part in parts))
+    found = solutions(system, Domain(), sorted(letters)) if system.letters else ()
+    points = [point for point in found if all(_balances(gap, ZERO, point, variable) for gap in zeros)]
+    return Coefficients(letters, variable, points, tuple(parts), has_slipped=not points)
 
-    @classmethod
-    def fitting(cls, zeros: Sequence[Node], letters: frozenset[str], variable: str) -> Self:
-        """Those that make each expression zero for every value of the variable."""
-        if len(letters) > MAX_LETTERS:
-            raise UndecidedError
-        parts = [part for gap in zeros for part in _split(gap, variable)]
-        system = all_of(*(relation(part, "=", ZERO) for part in parts))
-        found = solutions(system, Domain(), sorted(letters)) if system.letters else ()
-        points = [point for point in found if all(_balances(gap, ZERO, point, variable) for gap in zeros)]
-        return cls(letters, variable, points, tuple(parts), has_slipped=not points)
 
-    @property
-    def is_complete(self) -> bool:
-        return self.values.keys() >= self.letters
+def judged(sought: Coefficients, equation: Node, line: int) -> tuple[Coefficients, Finding | None]:
+    """After a slip, an equation may follow from any of those before it."""
+    left, right = equation.args
+    fits = not sought.points or any(_balances(left, right, point, sought.variable) for point in sought.points)
+    parts = _split(sub(left, right), sought.variable)
+    fault = None
+    if not fits and not (sought.has_slipped and all(_follows(sought, part) for part in parts)):
+        fault = _fault(sought, equation, line)
+    solved = solved_value(equation, sorted(sought.letters))
+    value = (
+        {solved[0]: solved[1]}
+        if solved and not solved[1].letters & {*sought.letters, sought.variable}
+        else {}
+    )
+    known = (*parts, *_covered_up(sub(left, right), sought.variable), *sought.known)[:_REMEMBERED]
+    after = replace(
+        sought, known=known, values={**sought.values, **value}, has_slipped=sought.has_slipped or not fits
+    )
+    return after, fault
 
-    def judged(self, equation: Node, line: int) -> tuple[Self, Finding | None]:
-        """After a slip, an equation may follow from any of those before it."""
-        left, right = equation.args
-        fits = not self.points or any(_balances(left, right, point, self.variable) for point in self.points)
-        parts = _split(sub(left, right), self.variable)
-        fault = None
-        if not fits and not (self.has_slipped and all(map(self._follows, parts))):
-            fault = self._fault(equation, line)
-        solved = solved_value(equation, sorted(self.letters))
-        value = (
-            {solved[0]: solved[1]}
-            if solved and not solved[1].letters & {*self.letters, self.variable}
-            else {}
-        )
-        known = (*parts, *_covered_up(sub(left, right), self.variable), *self.known)[:_REMEMBERED]
-        after = replace(
-            self, known=known, values={**self.values, **value}, has_slipped=self.has_slipped or not fits
-        )
-        return after, fault
 
-    def _follows(self, gap: Node) -> bool:
-        letters = sorted(self.letters)
-        others = {name: value for name, value in self.values.items() if name not in gap.letters}
-        rows: list[Row] = []
-        for earlier in self.known:
-            with suppress(UndecidedError):
-                rows += linear_rows([substitute(earlier, others)], letters)
-                rows += linear_rows([earlier], letters)
-        try:
-            wanted = linear_rows([gap], letters)
-        except UndecidedError:
-            return are_equal(substitute(gap, self.values), ZERO, Domain())
-        groups = (group for size in (1, 2, 3) for group in combinations(dict.fromkeys(rows), size))
-        return any(
-            is_consistent(group) and spans(group, wanted) for group in islice(groups, _MAX_COMBINATIONS)
-        )
+def _follows(sought: Coefficients, gap: Node) -> bool:
+    letters = sorted(sought.letters)
+    others = {name: value for name, value in sought.values.items() if name not in gap.letters}
+    rows: list[Row] = []
+    for earlier in sought.known:
+        with suppress(UndecidedError):
+            rows += linear_rows([substitute(earlier, others)], letters)
+            rows += linear_rows([earlier], letters)
+    try:
+        wanted = linear_rows([gap], letters)
+    except UndecidedError:
+        return are_equal(substitute(gap, sought.values), ZERO, Domain())
+    groups = (group for size in (1, 2, 3) for group in combinations(dict.fromkeys(rows), size))
+    return any(is_consistent(group) and spans(group, wanted) for group in islice(groups, _MAX_COMBINATIONS))
 
-    def _fault(self, equation: Node, line: int) -> Finding:
-        point = self.points[0]
-        sides = next(
-            pair
-            for pair in _sides(equation.args[0], equation.args[1], point, self.variable)
-            if not are_close(*pair[1:])
-        )
-        used = {name: value for name, value in {**point, **sides[0]}.items() if name in equation.letters}
-        said = [evidence.note("not_a_consequence", at=evidence.spoken(used))]
-        if not solved_value(equation, sorted(self.letters)):
-            said.append(evidence.note("would_say", left=shown(sides[1]), sign="=", right=shown(sides[2])))
-        return Finding(
-            "wrong_step", line, Basis.PROVED if all(map(is_exact, sides[1:])) else Basis.SAMPLED, tuple(said)
-        )
+
+def _fault(sought: Coefficients, equation: Node, line: int) -> Finding:
+    point = sought.points[0]
+    sides = next(
+        pair
+        for pair in _sides(equation.args[0], equation.args[1], point, sought.variable)
+        if not are_close(*pair[1:])
+    )
+    used = {name: value for name, value in {**point, **sides[0]}.items() if name in equation.letters}
+    said = [evidence.note("not_a_consequence", at=evidence.spoken(used))]
+    if not solved_value(equation, sorted(sought.letters)):
+        said.append(evidence.note("would_say", left=shown(sides[1]), sign="=", right=shown(sides[2])))
+    return Finding(
+        "wrong_step", line, Basis.PROVED if all(map(is_exact, sides[1:])) else Basis.SAMPLED, tuple(said)
+    )
 
 
 def _sides(left: Node, right: Node, point: Point, variable: str) -> Iterator[tuple[Point, Value, Value]]:

@@ -46,10 +46,10 @@ def _reaches(question: Question, step: Step, criterion: Criterion, wanted: list[
     parts = dict.fromkeys([step.meant, *flattened(step.meant, "and")])
     if criterion.match == "written":
         return any(shape(part) == shape(target) for part in parts for target in wanted)
-    return any(is_equivalent(question, part, target) for part in parts for target in wanted)
+    return any(_is_equivalent(question, part, target) for part in parts for target in wanted)
 
 
-def is_equivalent(question: Question, line: Node, target: Node) -> bool:
+def _is_equivalent(question: Question, line: Node, target: Node) -> bool:
     """Side by side for a relation, since every valid line of a solution has the same solutions."""
     if (line.op in STATEMENTS) != (target.op in STATEMENTS):
         return False

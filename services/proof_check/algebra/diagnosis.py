@@ -8,8 +8,6 @@ from functools import cache, cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
-import yaml
-
 from services.proof_check.algebra.question import Question
 from services.proof_check.algebra.work import Step
 from stepmark.maths.calculus import resolved, unfoldings
@@ -18,9 +16,10 @@ from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.notation import read
 from stepmark.maths.numbers import are_close
-from stepmark.maths.patterns import Bindings, filled, head, matches, needed_ops, places, put
+from stepmark.maths.rewrite_rules import Bindings, filled, head, matches, needed_ops, places, put
 from stepmark.maths.solutions import Comparison, compare, holds
 from stepmark.maths.tree import Node, literal, size, walk
+from stepmark.tables import read_table
 
 _MAX_SIZE = 120
 _MAX_GUESSES = 200
@@ -51,8 +50,7 @@ class Rule:
 
 @cache
 def rules() -> tuple[Rule, ...]:
-    source = Path(__file__).with_name("misconceptions.yaml").read_bytes()
-    table = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))  # noqa: S506 - builds strings only
+    table = read_table(Path(__file__).with_name("misconceptions.yaml"))
     return tuple(_rule(name, text) for name, texts in table.items() for text in texts)
 
 

@@ -20,7 +20,7 @@ from stepmark.maths.rounding import holds_roughly, loose_numbers
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import holds, solutions, survey
 from stepmark.maths.systems import cases
-from stepmark.maths.tree import Node, all_of, any_of, calls, number, only_equations
+from stepmark.maths.tree import Node, all_of, any_of, calls, number, only_equations, relation, symbol
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +53,14 @@ def ending(question: Question, work: Work) -> Ending:
         )
     own_letters = tip.written.letters & (work.definitions.keys() | {f"d{name}" for name in work.definitions})
     if own_letters:
-        return Ending(
-            [tip], path, Shortfall("unfinished", "letters_left", Node("symbol", name=min(own_letters)))
-        )
+        return Ending([tip], path, Shortfall("unfinished", "letters_left", symbol(min(own_letters))))
     shortfall = expression_shortfall(question, tip.written if tip.line else tip.meant)
     if tip.implied and shortfall and shortfall.kind == "form":
         shortfall = None
-    constant = question.up_to_constant and not strangers(tip.meant, question)
-    missing = constant and not (shortfall and shortfall.kind == "unfinished")
-    findings = [Finding("missing_constant", tip.line, Basis.PROVED, (note("missing_constant"),))] * missing
+    findings = []
+    is_unfinished = shortfall and shortfall.kind == "unfinished"
+    if question.up_to_constant and not strangers(tip.meant, question) and not is_unfinished:
+        findings.append(Finding("missing_constant", tip.line, Basis.PROVED, (note("missing_constant"),)))
     return Ending([tip], path, shortfall, tip.line, findings)
 
 
@@ -177,9 +176,8 @@ def _extra_root(question: Question, work: Work, end: Step) -> Finding | None:
     gained = [point for point in compared.gained if not _is_beyond_formula(question, anchor, point)]
     if not gained and not outside:
         return None
-    point = (gained or outside)[0]
-    said = note("extra_solution" if gained else "outside_assumptions", at=spoken(point))
-    return Finding("extra_solution", end.line, basis_of(all(map(is_exact, point.values()))), (said,))
+    entry = "extra_solution" if gained else "outside_assumptions"
+    return _about("extra_solution", end.line, entry, (gained or outside)[0])
 
 
 def _is_beyond_formula(question: Question, anchor: Node, point: Point) -> bool:
@@ -190,11 +188,7 @@ def _is_beyond_formula(question: Question, anchor: Node, point: Point) -> bool:
     if not question.subjects:
         return True
     fixed = all_of(
-        *(
-            Node("relation", (Node("symbol", name=n), number(point[n])), "=")
-            for n in constants
-            if is_exact(point[n])
-        )
+        *(relation(symbol(name), "=", number(point[name])) for name in constants if is_exact(point[name]))
     )
     return not solutions(anchor, Domain(fixed, question.domain.imaginary), question.subjects)
 
@@ -208,7 +202,7 @@ def _of_system(question: Question, work: Work) -> Ending:
     giving = [step for step in steps if all(values_in(case, unknowns) for case in cases(step.written))]
     latest = {name: step for step in giving for name in values_in(cases(step.written)[0], unknowns)}
     if missing := [name for name in unknowns if name not in latest]:
-        return Ending([], steps, Shortfall("unfinished", "value_missing", Node("symbol", name=missing[0])))
+        return Ending([], steps, Shortfall("unfinished", "value_missing", symbol(missing[0])))
     ends = list(dict.fromkeys(latest.values()))
     true = points_of(question, question.start)
     right = all(
@@ -234,15 +228,11 @@ def _extra_pair(question: Question, tip: Step) -> list[Finding]:
     extra = [
         point for point in points_of(question, tip.meant) if not holds(question.start, point, question.domain)
     ]
-    return [
-        Finding(
-            "extra_solution",
-            tip.line,
-            basis_of(all(map(is_exact, p.values()))),
-            (note("extra_solution", at=spoken(p)),),
-        )
-        for p in extra[:1]
-    ]
+    return [_about("extra_solution", tip.line, "extra_solution", point) for point in extra[:1]]
+
+
+def _about(kind: str, line: int, entry: str, point: Point) -> Finding:
+    return Finding(kind, line, basis_of(all(map(is_exact, point.values()))), (note(entry, at=spoken(point)),))
 
 
 def _lost_pair(
@@ -256,10 +246,5 @@ def _lost_pair(
         given = {name for step in fitting for name in step.meant.letters}
         culprit = next((s for s in steps if s.partial and not holds(s.meant, point, question.domain)), None)
         if culprit and not given >= set(question.unknowns):
-            basis = basis_of(all(map(is_exact, point.values())))
-            return {
-                culprit: Finding(
-                    "lost_solution", culprit.line, basis, (note("dropped_pair", at=spoken(point)),)
-                )
-            }
+            return {culprit: _about("lost_solution", culprit.line, "dropped_pair", point)}
     return {}

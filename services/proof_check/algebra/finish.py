@@ -12,7 +12,7 @@ from stepmark.maths.evaluation import Evaluator
 from stepmark.maths.notation.vocabulary import CIRCULAR
 from stepmark.maths.numbers import is_exact, recognised
 from stepmark.maths.polynomials import Ring, as_quotient
-from stepmark.maths.requested_forms import TESTS
+from stepmark.maths.requested_forms import FORM_TESTS
 from stepmark.maths.sampling import Domain, sample_points
 from stepmark.maths.solutions import compare
 from stepmark.maths.tree import (
@@ -88,7 +88,7 @@ def expression_shortfall(question: Question, line: Node) -> Shortfall | None:
 
 def _form_shortfall(question: Question, line: Node) -> Shortfall | None:
     form = question.problem.form or ""
-    part = TESTS[form](line, question.conventions.variable)
+    part = FORM_TESTS[form](line, question.conventions.variable)
     if form in ("standard_form", "lowest_terms"):
         is_near = literal(line) is not None or forms.is_plain_number(line) or line.op == "pow"
         is_near = is_near or bool(line.letters and not forms.uncancelled_part(line) and line.op != "add")
@@ -123,9 +123,14 @@ def _is_arithmetic(question: Question, line: Node) -> bool:
 
 
 def _surd_brackets(line: Node) -> Node | None:
-    products = (part for part in walk(line) if part.op in ("mul", "pow", "div"))
-    return next((p for p in products if sum(arg.op == "add" for arg in p.args) + (p.op == "pow") > 1
-                 or (p.op == "div" and p.args[1].op == "add")), None)  # fmt: skip
+    """A product of sums, a power of one, or a division by one."""
+    for part in walk(line):
+        sums = sum(arg.op == "add" for arg in part.args)
+        if (part.op == "mul" and sums > 1) or (part.op == "pow" and sums):
+            return part
+        if part.op == "div" and part.args[1].op == "add":
+            return part
+    return None
 
 
 def _collapsing_sum(line: Node) -> Node | None:

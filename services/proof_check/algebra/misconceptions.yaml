@@ -1,6 +1,6 @@
 # Each misconception is the rewrites that a student who holds it would make. The first that turns the line
 # before into the wrong line is named, in the words of stepmark/wording/*/misconceptions.yaml.
-# m, n and p match numbers, x a letter, and other letters anything; see stepmark/maths/patterns.py.
+# m, n and p match numbers, x a letter, and other letters anything; see stepmark/maths/rewrite_rules.py.
 
 inequality_not_reversed:
   - n*a < b → a < b/n if negative n

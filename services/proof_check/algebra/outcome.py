@@ -22,7 +22,9 @@ from stepmark.maths.solutions import solutions
 from stepmark.maths.tree import Node, branches, relations, size
 from stepmark.maths.zeros import turning_places
 
-_ONE_STEP_SIZE = 5
+_ONE_STEP_EXPRESSION = 3
+_ONE_STEP_STATEMENT = 5
+"""A question of so few nodes, such as `2x = 6`, has no working to show."""
 
 
 class Outcome(NamedTuple):
@@ -32,7 +34,7 @@ class Outcome(NamedTuple):
     answer_line: int | None = None
 
 
-def standing_faults(work: Work, ending: Ending) -> list[Finding]:
+def _standing_faults(work: Work, ending: Ending) -> list[Finding]:
     """Every fault found on the way, those that the student went back on marked as abandoned."""
     faults = [
         fault if step in ending.standing else replace(fault, facts={"abandoned": "yes"})
@@ -45,15 +47,14 @@ def standing_faults(work: Work, ending: Ending) -> list[Finding]:
 def outcome(question: Question, work: Work, *, settled: bool, complete: bool, empty: bool) -> Outcome:
     """An unjudged line may hold the answer unless `settled`, and the working unless `complete`."""
     work, ending = _up_to_the_answer(question, work)
-    findings = standing_faults(work, ending)
+    findings = _standing_faults(work, ending)
     cleared = frozenset(step.line for step, fault in ending.faults.items() if fault is None)
     nearer = (step for step in work.steps[1:] if _is_sound(step, ending) and is_nearer(question, step))
     useful = list(islice(nearer, None if question.problem.working == "required" else 1))
-    if (
-        not useful
-        and not work.prepared
-        and not (ending.is_finished and len(work.steps) > 1 and _was_finished(question, ending))
-    ):
+    is_copy_enough = (
+        not useful and len(work.steps) > 1 and ending.is_finished and _was_finished(question, ending)
+    )
+    if not (useful or work.prepared or is_copy_enough):
         if complete:
             findings.append(
                 Finding("no_progress", None, Basis.PROVED, (note("empty" if empty else "no_progress"),))
@@ -96,8 +97,7 @@ def _was_finished(question: Question, ending: Ending) -> bool:
 
 def _is_answer(question: Question, line: Node) -> bool:
     measure = expression_shortfall if question.mode is Mode.REWRITING else statement_shortfall
-    shortfall = measure(question, line)
-    return shortfall is None
+    return measure(question, line) is None
 
 
 def _shortfalls(question: Question, work: Work, ending: Ending, useful: Sequence[Step]) -> list[Finding]:
@@ -123,7 +123,8 @@ def _shortfalls(question: Question, work: Work, ending: Ending, useful: Sequence
 
 
 def _is_leap(question: Question, work: Work, useful: Sequence[Step]) -> bool:
-    if size(question.start) <= _ONE_STEP_SIZE - 2 * (question.mode is Mode.REWRITING) or question.goal:
+    one_step = _ONE_STEP_EXPRESSION if question.mode is Mode.REWRITING else _ONE_STEP_STATEMENT
+    if size(question.start) <= one_step or question.goal:
         return False
     attempts = [*useful, *(step for step in work.steps if step.is_wrong)]
     shown = any(not _is_answer(question, step.written) for step in attempts)

@@ -84,31 +84,36 @@ def _is_same_relation(first: Node, second: Node) -> bool:
 
 def _obstacles(statement: Node, question: Question) -> Iterator[int]:
     """What stands between a relation and its solution. A step that lessens any of them is progress."""
-    unknowns = question.unknowns
+    yield from _written_obstacles(statement, question.unknowns)
+    sides = list(filter(None, map(multiplied_out, statement.args)))
+    yield sum(len(side.top) for side in sides)  # Terms, once they are collected
+    coefficients = [
+        divmod(abs(c), abs(s.bottom.get((), 1))) for s in sides for monomial, c in s.top.items() if monomial
+    ]
+    yield 10**9 if any(rest for _, rest in coefficients) else sum(whole for whole, _ in coefficients)
+    # What helps counts below zero: a side that is 0, factors, a perfect square, a function by itself.
+    curved = _is_curved(statement)
+    lettered = [part for part in walk(statement) if curved and not part.letters.isdisjoint(question.unknowns)]
+    yield -(curved and ZERO in statement.args)
+    yield -sum(len(factors_of(part)) + (part.op == "pow") for part in lettered if _is_factored(part))
+    yield -any(len(side.top) > 2 and _is_perfect_square(side.top) for side in sides)
+    yield -any(side.op in ("call", "pow") for side in statement.args)
+
+
+def _written_obstacles(statement: Node, unknowns: tuple[str, ...]) -> Iterator[int]:
     terms = [len(flattened(side, "add")) for side in statement.args]
     has_unknown = [not side.letters.isdisjoint(unknowns) for side in statement.args]
     yield sum(terms)
     yield sum(compress(terms, has_unknown))
     yield sum(has_unknown)
     parts = walk(statement)
-    yield len([part for part in parts if not part.letters and part.op in _OPERATIONS])
+    yield len([part for part in parts if not part.letters and part.op in _OPERATIONS])  # Arithmetic to do
     yield len([part for part in parts if "." in part.name or part.op == "div"])
     lettered = [part for part in parts if not part.letters.isdisjoint(unknowns)]
     ops = [part.op for part in lettered]
     yield ops.count("div")
     yield ops.count("symbol")
     yield len([part for part in lettered if part.op in ("mul", "neg", "pow") and _has_brackets(part)])
-    sides = list(filter(None, map(multiplied_out, statement.args)))
-    yield sum(len(side.top) for side in sides)
-    coefficients = [
-        divmod(abs(c), abs(s.bottom.get((), 1))) for s in sides for monomial, c in s.top.items() if monomial
-    ]
-    yield 10**9 if any(rest for _, rest in coefficients) else sum(whole for whole, _ in coefficients)
-    curved = _is_curved(statement)
-    yield -(curved and ZERO in statement.args)
-    yield -sum(len(factors_of(p)) + (p.op == "pow") for p in lettered if _is_factored(p)) if curved else 0
-    yield -any(len(side.top) > 2 and _is_perfect_square(side.top) for side in sides)
-    yield -any(side.op in ("call", "pow") for side in statement.args)
 
 
 def _has_brackets(node: Node) -> bool:

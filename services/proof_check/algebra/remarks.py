@@ -13,6 +13,7 @@ from stepmark.maths.notation import Role
 from stepmark.maths.numbers import Point, are_close
 from stepmark.maths.solutions import Comparison, compare, holds, solutions, survey
 from stepmark.maths.tree import (
+    ZERO,
     Node,
     any_of,
     branches,
@@ -28,7 +29,7 @@ from stepmark.maths.tree import (
 _RESTRICTING = frozenset({"sqrt", "root", "ln", "log", "abs"})
 
 
-def is_restricted(statement: Node) -> bool:
+def _is_restricted(statement: Node) -> bool:
     """Whether solving it can bring in false roots."""
     return has(statement, "div", "call", "pow") and any(
         (part.op == "div" and part.args[1].letters)
@@ -41,7 +42,7 @@ def is_restricted(statement: Node) -> bool:
 def is_false_root(question: Question, step: Step, point: Point) -> bool:
     """Whether the point fails a line from which `step` follows, so that dropping it is right."""
     known = [earlier.meant for earlier in step.since_slip() if not earlier.partial and not earlier.rounded]
-    if is_restricted(question.start):
+    if _is_restricted(question.start):
         # Even after a slip, a check in the question is a reason to reject a root.
         known.append(question.start)
     return any(line.letters <= point.keys() and not holds(line, point, question.domain) for line in known)
@@ -160,7 +161,7 @@ def _is_condition(
 ) -> bool:
     """Such as `x ≠ 2` or `x > 0`, which every true solution meets."""
     signs = {part.name for part in relations(statement)}
-    if "=" in signs or not (signs == {"≠"} or is_restricted(question.start) or question.problem.assume):
+    if "=" in signs or not (signs == {"≠"} or _is_restricted(question.start) or question.problem.assume):
         return False
     if not all(is_false_root(question, work.tip, point) for point in compared.lost):
         return False
@@ -190,6 +191,6 @@ def _gives_end_points(question: Question, work: Work, statement: Node) -> bool:
         part.args[1] for found in parts for part in walk(found) if part.op == "div" and part.args[1].letters
     ]
     balanced = [relation(part.args[0], "=", part.args[1]) for part in parts[:6]]
-    ends = any_of(*balanced, *(relation(pole, "=", Node("number", name="0")) for pole in poles[:6]))
+    ends = any_of(*balanced, *(relation(pole, "=", ZERO) for pole in poles[:6]))
     compared = compare(ends, statement, question.domain, question.subjects)
     return not compared.gained and not compared.meaningless and bool(compared.same or compared.shared)

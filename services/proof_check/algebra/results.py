@@ -36,11 +36,12 @@ def _reached(question: Question, work: Work, ends: Sequence[Step]) -> Iterator[R
             yield Result("", plain(value), tip.line)
         return
     for name, values in _solved(question, work, ends).items():
+        has_numbers = len(question.unknowns) == 1 and not any(value.letters for value in values)
         if len(values) == 1:
-            yield Result(name, plain(values[0]), tip.line)
-        if len(question.unknowns) == 1 and not any(value.letters for value in values):
-            if len(values) == 1:
-                yield Result("", plain(values[0]), tip.line)
+            text = plain(values[0])
+            names = (name, "", "least", "greatest") if has_numbers else (name,)
+            yield from (Result(one, text, tip.line) for one in names)
+        elif has_numbers:
             with suppress(TypeError):  # Complex numbers have no order.
                 ordered = sorted(values, key=lambda value: float(constant_value(value) or 0))
                 yield Result("least", plain(ordered[0]), tip.line)

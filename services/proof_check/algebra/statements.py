@@ -1,7 +1,5 @@
 """Sorts the lines of a solution into definitions, side work and steps."""
 
-from functools import reduce
-
 from services.proof_check.algebra import remarks, simultaneous, solving
 from services.proof_check.algebra.letters import (
     meant,
@@ -42,17 +40,11 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
     node = _as_statement(question, work, claim)
     if node is None:
         return [_bare_expression(question, work, claim)]
-    if not place.is_alone and speaks_of_function(node, question, work):
+    if not place.is_alone and strangers(node, question) and speaks_of_function(node, question, work):
         return [Judged(work, Verdict.TEXT)]
     node = without_function_name(node, question, work)
     if definitions := _definitions(question, work, node, claim, place):
-        return reduce(
-            lambda done, part: (
-                done + define(question, done[-1].work if done else work, part.args, part.name, place)
-            ),
-            definitions,
-            [],
-        )
+        return _defined(question, work, definitions, place)
     work = with_quoted_formula(question, work, node)
     if claim.role is Role.REJECTION:
         return [remarks.rejection(question, work, meant(_stages(node)[-1], question, work))]
@@ -73,6 +65,14 @@ def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Ju
     bare = claim.meaning.op not in STATEMENTS and not claim.continues and not place.is_last
     # A number on a line of its own may be an answer, or only a jotting.
     return [Judged(work, Verdict.TEXT)] if bare and judged[-1].verdict is not Verdict.VALID else judged
+
+
+def _defined(question: Question, work: Work, definitions: list[Node], place: Place) -> list[Judged]:
+    judged: list[Judged] = []
+    for part in definitions:
+        judged += define(question, work, part.args, part.name, place)
+        work = judged[-1].work
+    return judged
 
 
 def _as_statement(question: Question, work: Work, claim: Claim) -> Node | None:

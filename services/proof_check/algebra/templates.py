@@ -3,8 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from services.proof_check.algebra import evidence
-from services.proof_check.algebra.coefficients import Coefficients
+from services.proof_check.algebra import coefficients, evidence
 from services.proof_check.algebra.letters import meant, strangers
 from services.proof_check.algebra.question import Question
 from services.proof_check.algebra.side_work import equal, side_calculation
@@ -56,7 +55,7 @@ def _set_out(
         members = [work.tip.meant, *members]
     first = next(index for index, member in enumerate(members) if strangers(member, question))
     known, template = members[first - 1 if first else -1], members[first]
-    found = Coefficients.fitting([sub(known, template)], letters, variable)
+    found = coefficients.fitting([sub(known, template)], letters, variable)
     is_whole = are_equal(known, work.tip.meant, question.domain)
     work = work._replace(coefficients=found, template=template if is_whole else None, subject=template)
     if not found.points:
@@ -76,10 +75,10 @@ def _equations(question: Question, work: Work, members: list[Node], place: Place
             raise UndecidedError
         if not strangers(sub(left, right), question):
             judged += side_calculation(question, work, [left, right], "=", place)
-            found, _ = work.coefficients.judged(relation(members[0], "=", right), place.line)
+            found, _ = coefficients.judged(work.coefficients, relation(members[0], "=", right), place.line)
             judged[-1] = judged[-1]._replace(work=judged[-1].work._replace(coefficients=found))
         else:
-            found, fault = work.coefficients.judged(relation(left, "=", right), place.line)
+            found, fault = coefficients.judged(work.coefficients, relation(left, "=", right), place.line)
             work = work._replace(coefficients=found, prepared=work.prepared or not fault)
             judged.append(side_fault(work, fault) if fault else aside(work, relation(left, "=", right)))
         work = judged[-1].work

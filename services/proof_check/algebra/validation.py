@@ -1,6 +1,7 @@
 """Finds what would make a problem impossible to answer or to mark."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from services.proof_check.algebra.criteria import targets
 from services.proof_check.algebra.evidence import spoken
@@ -9,18 +10,51 @@ from services.proof_check.algebra.side_work import equal
 from stepmark.maths.equality import refuse_huge_powers
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.linear import linear_roots
-from stepmark.maths.numbers import shown
+from stepmark.maths.notation import plain
+from stepmark.maths.numbers import is_exact, shown
 from stepmark.maths.polynomials import Ring, as_quotient
 from stepmark.maths.requested_forms import degree
 from stepmark.maths.sampling import sample_points
-from stepmark.maths.solutions import compare, survey
-from stepmark.maths.tree import FALSE, STATEMENTS, TRUE, Node
+from stepmark.maths.solutions import compare, solutions, survey
+from stepmark.maths.tree import (
+    CALCULUS,
+    FALSE,
+    STATEMENTS,
+    TRUE,
+    Node,
+    any_of,
+    has,
+    is_equation,
+    number,
+    relation,
+    symbol,
+)
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.problems.faults import Fault, Validation
 
 
 def validate(problem: AlgebraProblem) -> Validation:
-    return Validation(tuple(_faults(question_of(problem))))
+    question = question_of(problem)
+    faults = tuple(_faults(question))
+    return Validation(faults, "" if faults else _found_answer(question))
+
+
+def _found_answer(question: Question) -> str:
+    """Of a rational equation in one letter, if its roots are fractions. It shows up a mistyped `start`."""
+    start, domain = question.start, question.domain
+    is_plain = (
+        is_equation(start) and len(start.letters) == 1 and not has(start, "call", "constant", *CALCULUS)
+    )
+    if question.problem.task != "solve" or not is_plain:
+        return ""
+    (letter,) = start.letters
+    with suppress(UndecidedError):
+        roots = [point[letter] for point in solutions(start, domain)]
+        if roots and all(map(is_exact, roots)):
+            answer = any_of(*(relation(symbol(letter), "=", number(root)) for root in sorted(roots)))
+            compared = compare(start, answer, domain)
+            return plain(answer) if compared.same and compared.proved else ""
+    return ""
 
 
 def is_meaningless(question: Question) -> bool:

@@ -1,16 +1,14 @@
 """The state of an answer so far: a tree of steps, each resting on the one it follows from."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from stepmark.marking.checks import Basis, Finding, Verdict
+from stepmark.maths.numbers import Point
 from stepmark.maths.tree import Node
 from stepmark.wording import Message
-
-if TYPE_CHECKING:
-    from services.proof_check.algebra.coefficients import Coefficients
 
 MAX_LOOK_BACK = 12
 
@@ -54,6 +52,24 @@ class Step:
         return steps
 
 
+@dataclass(frozen=True, slots=True)
+class Coefficients:
+    """Constants that the student sets out to find."""
+
+    letters: frozenset[str]
+    variable: str
+    points: Sequence[Point]
+    """Their true values; empty if none will do."""
+    known: tuple[Node, ...] = ()
+    """What the student's equations so far say is zero, the latest first."""
+    values: Mapping[str, Node] = field(default_factory=dict)
+    has_slipped: bool = False
+
+    @property
+    def is_complete(self) -> bool:
+        return self.values.keys() >= self.letters
+
+
 class Work(NamedTuple):
     steps: tuple[Step, ...]
     """The question first, and last the step that the next line is judged against."""
@@ -71,7 +87,7 @@ class Work(NamedTuple):
     """Whether side work has done a part of the task, such as finding an inequality's end points."""
     systems: tuple[Node, ...] = ()
     """After a slip in simultaneous equations, the systems that the student may now be solving."""
-    coefficients: "Coefficients | None" = None
+    coefficients: Coefficients | None = None
     template: Node | None = None
     """The answer with those coefficients still as letters."""
 

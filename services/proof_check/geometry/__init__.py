@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from services.proof_check.geometry import finding
+from services.proof_check.geometry import find_task
 from services.proof_check.geometry.calculating.survey import survey
 from services.proof_check.geometry.guidance import found_proof, next_step
 from services.proof_check.geometry.pictures import diagram, reading_of, task_reading
@@ -22,7 +22,7 @@ __all__ = ["check", "hint", "preview", "validate"]
 
 def check(problem: GeometryProblem, lines: Sequence[Line], admit: Admit = admit_all) -> Check:
     if problem.sought:
-        return finding.check(survey(prepare(problem)), lines, admit)
+        return find_task.check(survey(prepare(problem)), lines, admit)
     return checked_proof(prepare(problem), lines, admit)
 
 
@@ -31,7 +31,7 @@ def preview(problem: GeometryProblem, lines: Sequence[Line]) -> Preview:
     offered = (theorem for key, theorem in theorems().items() if key not in {"goal", *prepared.forbidden})
     completions = tuple(sorted(theorem.title(language) for theorem in offered))
     if problem.sought:
-        return finding.preview(survey(prepared), lines, completions)
+        return find_task.preview(survey(prepared), lines, completions)
     rows, scene = read_answer(prepared, lines)
     stated = zip((*problem.given, *problem.goals), (*prepared.givens, *prepared.goals), strict=True)
     return Preview(
@@ -45,7 +45,7 @@ def preview(problem: GeometryProblem, lines: Sequence[Line]) -> Preview:
 def validate(problem: GeometryProblem) -> Validation:
     try:
         if problem.sought:
-            return finding.validate(survey(prepare(problem)))
+            return find_task.validate(survey(prepare(problem)))
         return Validation(found_solution=found_proof(prepare(problem)))
     except UnusableError as error:
         return Validation(error.faults)
@@ -53,5 +53,5 @@ def validate(problem: GeometryProblem) -> Validation:
 
 def hint(problem: GeometryProblem, lines: Sequence[Line]) -> tuple[Message, ...]:
     if problem.sought:
-        return finding.hint(survey(prepare(problem)), lines)
+        return find_task.hint(survey(prepare(problem)), lines)
     return next_step(prepare(problem), lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from services.proof_check.geometry.justification import Justification, is_supported
+from services.proof_check.geometry.citation import Justification, is_supported
 from services.proof_check.geometry.ledger import Ledger
 from services.proof_check.geometry.options import Gap
 from services.proof_check.geometry.pictures import diagram

@@ -1,9 +1,9 @@
-"""Decides how a true claim follows, and whether its reason is the right one (rules 3 to 6 of the scheme)."""
+"""Decides how a true claim follows, and whether its reason is the right one."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from math import inf
 
+from services.proof_check.geometry.citation import Citation, Justification
 from services.proof_check.geometry.ledger import Ledger
 from services.proof_check.geometry.options import WAIVED, Option, Options, under_name
 from stepmark.maths.geometry.facts import Fact
@@ -25,15 +25,6 @@ _ADDING = {
 _POINTS_BACK = frozenset({"given", "earlier_row", "construction", "figure"})
 
 
-@dataclass(frozen=True, slots=True)
-class Justification:
-    option: Option
-    fault: str = ""
-    """`wrong_reason`, `close_reason`, `missing_reason`, `circular`, or `unknown_reason` for the teacher."""
-    equals: tuple[Option, ...] = ()
-    """Other ways that are as good, so that no row is called redundant for want of them."""
-
-
 def justify(
     ledger: Ledger, claim: Claim, reason: Reason, goals: Sequence[Fact], *, deep: bool
 ) -> Justification | None:
@@ -50,7 +41,8 @@ class _Judge:
     ) -> None:
         self._ledger, self._library, self._claim, self._reason = ledger, library, claim, reason
         self._goals = [goal for goal in goals if goal not in ledger.written]
-        self._cited = reason.cited - ledger.prepared.forbidden
+        self._citation = Citation(ledger, reason)
+        self._cited = self._citation.cited
         self._any = self._options()
         self._searches = [self._any]
         if any(library.applications.by_theorem.get(key) for key in self._cited):
@@ -71,20 +63,23 @@ class _Judge:
             return self._further_away() if deep else None
         if found.fault == "wrong_reason" and (self._cites_the_goal() or self._needs_the_goal()):
             return Justification(found.option, "circular", found.equals)
-        return (
-            found.fault in ("wrong_reason", "close_reason") and self._along_own_rows(found.option)
-        ) or found
+        is_misnamed = found.fault in ("wrong_reason", "close_reason")
+        return (is_misnamed and self._along_own_rows(found.option)) or found
 
     def _one_step_away(self) -> Justification | None:
         for options in (self._any.direct, self._found):
-            if quick := self._best(o for o in options() if self._is_stated(o) and not o.cost):
+            if quick := self._citation.best(
+                o for o in options() if self._citation.is_stated(o) and not o.cost
+            ):
                 return quick
         for search in self._searches:
             search.search.advance(_FREE)
         near = [
             option for option in self._found() if not (option.charged if option.step.applied else option.cost)
         ]
-        return self._best(filter(self._is_stated, near)) or self._best(filter(self._is_alternative, near))
+        return self._citation.best(filter(self._citation.is_stated, near)) or self._citation.best(
+            filter(self._citation.is_alternative, near)
+        )
 
     def _along_own_rows(self, shortcut: Option) -> Justification | None:
         """Rows that lead up to a congruence show that it was left out, even if another theorem would do."""
@@ -98,7 +93,7 @@ class _Judge:
             follows_rows = any(fact in waiting for step in steps for fact in step.needs)
             is_plain = len(option.charged) == 1 and all(step.theorem.parts for step in option.step.applied)
             hides_proportion = any(gap.kind == "missing_proportion" for gap in option.gaps)
-            return follows_rows and is_plain and not hides_proportion and self._is_stated(option)
+            return follows_rows and is_plain and not hides_proportion and self._citation.is_stated(option)
 
         return self._cheapest([self._any], fits, self._dearest_step()) if waiting else None
 
@@ -109,7 +104,7 @@ class _Judge:
     def _as_cited(self, option: Option) -> Option | None:
         """Calculating with a theorem's written equation may go under that theorem's name."""
         step, yielding = option.step, self._library.applications.yielding
-        if step.theorem.key != "algebra" or self._is_stated(option):
+        if step.theorem.key != "algebra" or self._citation.is_stated(option):
             return None
         sources = (
             s.theorem
@@ -125,13 +120,13 @@ class _Judge:
         fact = self._claim.fact
         option = Option(Step(fact, theorems()["common"]), (), (), self._library)
         right = not fact.terms or fact.kind != "same" or self._cited & {"common", "figure"}
-        return Justification(option, "" if right else self._fault(option))
+        return Justification(option, "" if right else self._citation.fault(option))
 
     def _restated(self) -> Justification:
         ledger, claim = self._ledger, self._claim
         key = "given" if claim.fact in ledger.given_facts else "earlier_row"
         option = Option(Step(claim.fact, theorems()[key], (claim.fact,)), (), (), self._library)
-        derived = tuple(o for o in self._any.direct() if self._is_stated(o) and not o.charged)
+        derived = tuple(o for o in self._any.direct() if self._citation.is_stated(o) and not o.charged)
         if derived and self._reason.has_words:
             return Justification(derived[0], "", derived[1:])
         in_other_words = key != "given" or claim.wording not in ledger.wordings.get(claim.fact, ())
@@ -141,35 +136,20 @@ class _Judge:
             self._cited & _POINTS_BACK
             or (slight and in_other_words)
             or any(step.theorem.key in self._cited for step in yielding)
-            or self._best(o for o in self._found() if self._is_stated(o) and not o.charged)
+            or self._citation.best(o for o in self._found() if self._citation.is_stated(o) and not o.charged)
         )
-        return Justification(option, "" if right else self._fault(option), derived)
-
-    def _is_stated(self, option: Option) -> bool:
-        step = option.step
-        if step.theorem.key in self._cited or not self._reason.has_words:
-            return self._reason.has_words or self._penalty(option) == 0
-        if step.theorem.level is not Level.TRIVIAL:
-            return False
-        roots = {fact for s in (*option.before, step) for fact in s.needs if fact in self._ledger.written}
-        by_construction = "construction" in self._cited and bool(roots) and roots <= self._ledger.constructed
-        return by_construction or self._cited == {"meaning"}
-
-    def _is_alternative(self, option: Option) -> bool:
-        """A row that says "calculation" lacks what it calculates from; it has not misnamed a theorem."""
-        calculates = "algebra" in self._cited and option.step.applied and option.step.form is None
-        return not calculates and all(gap.kind != "missing_substitution" for gap in option.gaps)
+        return Justification(option, "" if right else self._citation.fault(option), derived)
 
     def _further_away(self) -> Justification | None:
-        best = self._cheapest([self._any], self._is_alternative, inf)
+        best = self._cheapest([self._any], self._citation.is_alternative, inf)
         if best and not best.fault and best.option.step.form:
             return best
         if best is None and self._goals:
             # The honest way to this row leads through the goal.
             unblocked = Options(self._ledger, self._library, self._claim, self._cited)
-            best = self._cheapest([unblocked], self._is_alternative, inf)
-        most = self._total(best.option) + self._dearest_step() if best else inf
-        stated = self._cheapest(self._searches, self._is_stated, most) if self._can_apply() else None
+            best = self._cheapest([unblocked], self._citation.is_alternative, inf)
+        most = self._citation.total(best.option) + self._dearest_step() if best else inf
+        stated = self._cheapest(self._searches, self._citation.is_stated, most) if self._can_apply() else None
         if best is None or not best.fault:
             return stated if stated and not (best and self._is_detour(stated.option, best)) else best
         if stated and self._is_detour(stated.option, best):
@@ -182,7 +162,7 @@ class _Judge:
     def _is_detour(self, stated: Option, best: Justification) -> bool:
         """A reason does not apply if the way to it passes through a proof of the row itself."""
         if stated.step.applied:
-            return stated.cost > self._total(best.option)
+            return stated.cost > self._citation.total(best.option)
         extra = [gap for gap in stated.gaps if gap.price and gap.fact not in best.option.charged]
         only_sums = all(gap.theorem.level is Level.BASIC_DEFINITION for gap in extra)
         return bool(best.fault) and best.option.charged < stated.charged and not only_sums
@@ -211,9 +191,9 @@ class _Judge:
     ) -> Justification | None:
         while True:
             found = self._found(searches)
-            best = self._best(option for option in found if fits(option) and option.cost <= most)
+            best = self._citation.best(option for option in found if fits(option) and option.cost <= most)
             frontier = min(options.search.frontier for options in searches)
-            if frontier == inf or frontier > min(most, self._total(best.option) if best else inf):
+            if frontier == inf or frontier > min(most, self._citation.total(best.option) if best else inf):
                 return best
             for options in searches:
                 options.search.advance(frontier + 4)
@@ -236,70 +216,9 @@ class _Judge:
                 return True
         return False
 
-    def _best(self, options: Iterable[Option]) -> Justification | None:
-        ranked = sorted(((self._rank(option), option) for option in options), key=lambda entry: entry[0])
-        if not ranked:
-            return None
-        (total, *_), best = ranked[0]
-        equals = tuple(
-            other for rank, other in ranked[1:] if rank[0] == total and other.charged == best.charged
-        )
-        return Justification(best, self._fault(best), equals)
-
-    def _rank(self, option: Option) -> tuple[float, int, float, int, int]:
-        """The cheapest, then the shortest, then the plainest, then the one that uses the latest row."""
-        needs = option.step.needs
-        latest = max((self._ledger.written.get(fact, 0) for fact in needs), default=0)
-        return self._total(option), len(option.before), self._strangeness(option), len(needs), -latest
-
-    def _strangeness(self, option: Option) -> float:
-        """A faulty reason is best replaced by its converse, and otherwise by an elementary theorem."""
-        needed = option.step.theorem
-        if not self._fault(option):
-            return 0.0
-        if any(_are_converses(needed, theorems()[key]) for key in self._reason.cited):
-            return 0.0
-        return 1 + self._ledger.prepared.prices[needed.key]
-
-    def _total(self, option: Option) -> float:
-        return option.cost + self._penalty(option)
-
-    def _penalty(self, option: Option) -> float:
-        figures = self._ledger.problem.scheme.figures(option.step.theorem.level)
-        match self._fault(option):
-            case "wrong_reason":
-                return float(figures.wrong_reason)
-            case "close_reason":
-                return float(figures.close_reason)
-            case "missing_reason":
-                return float(figures.no_reason if is_supported(option) else figures.no_reason_or_support)
-        return 0.0
-
-    def _fault(self, option: Option) -> str:
-        reason, needed = self._reason, option.step.theorem
-        if not reason.has_words:
-            return "missing_reason"
-        if self._is_stated(option):
-            return ""
-        cited = [theorems()[key] for key in reason.cited]
-        if not reason.is_certain or (reason.is_sentence and any(_are_converses(needed, t) for t in cited)):
-            return "unknown_reason"
-        return (
-            "close_reason" if needed.close and any(t.close == needed.close for t in cited) else "wrong_reason"
-        )
-
-
-def is_supported(option: Option) -> bool:
-    """Two rows that each give a right angle count as saying that the angles are equal."""
-    return all(step.theorem.key == "right_angles_equal" for step in option.before)
-
 
 def _adding(step: Step) -> list[Theorem]:
     """Working with a sum of angles is "adding or subtracting angles", whatever the sum came from."""
     sums = (fact for fact in step.premises if fact.is_linear and len(fact.terms) > 2)
     kinds = {measure.kind for fact in sums for measure in fact.measures}
     return [theorems()[key] for kind, key in _ADDING.items() if kind in kinds]
-
-
-def _are_converses(first: Theorem, second: Theorem) -> bool:
-    return first.converse_of == second.key or second.converse_of == first.key

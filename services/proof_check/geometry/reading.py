@@ -29,6 +29,7 @@ _SCAFFOLDING = re.compile(
     r"|[A-Z]?[a-z ]*q ?\.?e ?\.?d|QED|Q\.E\.D",
     re.IGNORECASE,
 )
+"""`To prove: …`, `In △ABC and △DEF` and `QED`, which claim nothing."""
 _CLAIMS_SOMETHING = re.compile(
     rf"[=<>≅~∥⊥∠△≤≥≠]|(?:{POINT}){{2}}|\b(?:equal|congruent|similar|parallel|perpendicular|midpoint|bisects?|isosceles"
     r"|parallelogram|rhombus|rectangle|square|right (?:angle|triangle)|tangent|supplementary|same)\b"

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from services.proof_check.geometry import findings
+from services.proof_check.geometry.citation import Justification
 from services.proof_check.geometry.corrections import Meant, near_misses, other_orders
 from services.proof_check.geometry.follow_through import carried_from
-from services.proof_check.geometry.justification import Justification, justify
+from services.proof_check.geometry.justification import justify
 from services.proof_check.geometry.ledger import Ledger
 from services.proof_check.geometry.options import Gap
 from services.proof_check.geometry.reading import Row

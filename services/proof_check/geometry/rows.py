@@ -9,13 +9,17 @@ from stepmark.maths.geometry.reasons import read_reason
 _ITEM = re.compile(
     r"(?:(?:part|item|teil) \(?([a-h])\b[).:]*|\(?([a-h])(?:\)[.:]?|[.:](?= |$)))\s*", re.IGNORECASE
 )
+"""`a)`, `(b)` or `Part c:`."""
 _NUMBER = re.compile(
     r"(?:(?:step|row|schritt) ?)?(?:\((\d{1,3})\)|(\d{1,3})(?:\.(?!\d)|\)|:(?=\s)|\s*\t|\s*\|(?!\|)))[\s|]*",
     re.IGNORECASE,
 )
+"""`1.`, `(2)` or `Step 3:`, at the start of a row."""
 _TRAILING_NUMBER = re.compile(r"\s*(?:\.{2,}|…|-{2,})\s*\((\d{1,3})\)$")
+"""`… (1)`, at its end."""
 _LENGTH_BARS = re.compile(rf"\|({POINT}{POINT})\|")
 _BAR = re.compile(r"(?<![|\\_])\|(?![|_])|\t")
+"""The bar or tab between the columns, but none of `||` or `_|_`."""
 _OUTER_BARS = re.compile(rf"^(?:{_BAR.pattern}| )+|(?:{_BAR.pattern}| )+$")
 _WORDS = re.compile(
     r"[,;]?\s+(?:because(?: of)?|since|due to|reason:|weil|denn|wegen|(?-i:da)|∵)\s+", re.IGNORECASE
@@ -23,15 +27,18 @@ _WORDS = re.compile(
 _LOOSE = re.compile(
     r"(?:,?\s+(?:by|as|from|using|nach|laut)\s+(?=\S)|\s+[-–—]+\s+|\s*[,;:]\s+|\s{2,})(?=[^\W\d]{2}|[∠△])"
 )
+"""`by`, a dash, a comma or a wide gap, before what may be a reason."""
 _GIVEN = re.compile(r"(given|gegeben|voraussetzung)\b(?: that)?:?\s*(?=\S)", re.IGNORECASE)
 _LEADING = re.compile(
     r"(?!(?-i:[A-Z]{2}) )(?:since|as|because|by|da)\s+(.+),\s+(?:we (?:have|get|know) (?:that )?)?(.+)",
     re.IGNORECASE,
 )
+"""`Since REASON, we have STATEMENT`."""
 _TAKES_BRACKETS = re.compile(
     r"(?:[-+=*/·×^√<>≅:∠△,_]|\b(?:area|perimeter|sqrt|arc|(?-i:[Aa]r|m))|(?<![A-Z])[SAP]|\\left)$",
     re.IGNORECASE,
 )
+"""After one of these, a bracket belongs to the statement."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +84,8 @@ def _statement_and_reason(text: str) -> tuple[str, str]:
 
 def looser_splits(statement: str) -> list[tuple[str, str]]:
     """Where a reason may follow a dash, a comma or "by". Tried only if the whole is not a statement."""
-    return [(statement[: found.start()], statement[found.end() :]) for found in _LOOSE.finditer(statement)][
-        :4
-    ]
+    breaks = list(_LOOSE.finditer(statement))[:4]
+    return [(statement[: found.start()], statement[found.end() :]) for found in breaks]
 
 
 def _closing_bracket(text: str) -> tuple[str, str] | None:

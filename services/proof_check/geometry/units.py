@@ -44,9 +44,8 @@ def written_units(text: str) -> Iterator[Written]:
         found = units.unit_at(text, gap.end())
         if found and found.is_named(*_LENGTHS, *_AREAS) and text[gap.end() : gap.end() + 2] != "m∠":
             [(name, power)], end = found.factors, gap.end() + len(found.text)
-            yield from [Written(Unit(name, 2 if name in _AREAS else power), gap.end(), end)] * (
-                0 < power <= 3
-            )
+            if 0 < power <= 3:
+                yield Written(Unit(name, 2 if name in _AREAS else power), gap.end(), end)
 
 
 def with_units(text: str, change: Callable[[Unit], str]) -> str:

@@ -19,12 +19,15 @@ from stepmark.maths.geometry.solver import settle, shaken
 
 _STARTS = 14
 _P, _L = f"({POINT})", f"({POINT}{POINT})"
+"""A group for a point, and one for a line."""
 _MEETS = rf",? (?:to |which |it |and )?meet (?:extension of )?{_L}(?: extended)? (?:at|in) {_P}"
 _VERB = re.compile(rf"^(?:so |we )?(?:let|draw|join|extend)\b|^(?:through|from) {POINT},? draw|is extended")
 _REWRITES = [
+    # The verb comes first, and is then dropped
     (rf"^(?:so |we )?{_L} is extended", r"extend \1"),
     (rf"^(through|from) {_P},? draw (.*?) ?([∥⊥].*)", r"\3 \1 \2 \4"),
     (r"^(?:so |we )?(?:let|draw|join)\b ?(?:auxiliary )?", ""),
+    # Extend BC to D: B-C-D
     (rf"extend {_L} and {_L} (?:to |with they |until they )?meet", r"\1 and \2 meet"),
     (rf"extend {_L}(?: (?:beyond|past|through) {POINT})?{_MEETS}", r"\1 meet \2 at \3"),
     (rf"extend {_P}{_P} (?:beyond|past|through) \1 to {_P}", r"\2-\1-\3"),
@@ -33,23 +36,29 @@ _REWRITES = [
         r"\2 midpoint \1\3",
     ),
     (rf"extend {_P}{_P}(?: (?:beyond|past|through) {POINT})? to {_P}", r"\1-\2-\3"),
+    # The line through C ∥ AB meets AD at E: CE ∥ AB, E on AD
     (rf"^(?:line )? ?(?:through|from) {_P},? ([∥⊥]) {_L}{_MEETS}", r"\1\5 \2 \3, \5 on \4"),
     (rf"^(?:line )?([∥⊥]) {_L} (?:through|from) {_P}{_MEETS}", r"\3\5 \1 \2, \5 on \4"),
+    # The bisector of ∠A meets BC at D: AD bisects ∠A, D on BC
     (rf"^bisector of (∠(?:{POINT})?{_P}(?:{POINT})?){_MEETS}", r"\2\4 bisects \1, \4 on \3"),
+    # The perpendicular from A to BC, with foot D: AD ⊥ BC
     (
         rf"^(?:perpendicular|altitude) from {_P} (?:to|on|onto) {_L},? (?:at|with foot|meet \2 at) {_P}",
         r"\1\3 ⊥ \2",
     ),
     (rf"^perpendicular {_L}(?: from {POINT})? (?:to|on|onto) {_L}", r"\1 ⊥ \2"),
     (rf"^{_L},? (?:is )?(?:perpendicular|altitude) from {POINT} (?:to|on|onto) {_L}", r"\1 ⊥ \2"),
+    # EF ∥ AB through C: E-C-F, EF ∥ AB
     (rf"^{_L}(?:,| is|, is)? ([∥⊥]) {_L},? (?:through|from) {_P}", r"\1 through \4 \2 \3"),
     (rf"^{_P}{_P}(?: is)?(?: line)? (?:through|from) (?:\1|\2),? ([∥⊥])", r"\1\2 \3"),
     (rf"^{_P}{_P}(?: is)?(?: line)? through {_P},? ([∥⊥])", r"\1-\3-\2, \1\2 \4"),
+    # AD, the bisector of ∠A: AD bisector of ∠A
     (rf"^{_L}, (?=bisector|median|altitude|perpendicular|diameter|[∥⊥])", r"\1 "),
     (rf"^{_P}, (?=midpoint)", r"\1 "),
     (rf"^{_L} (diameter|tangent)", r"\1 is \2"),
     (rf"^{POINT}(?:{POINT})? with ", ""),
     (r" bisecting ", " bisects "),
+    # … to meet BC at D: …, D on BC
     (_MEETS.replace("(?:to |which |it |and )?", "(?:to |which |it |and )"), r", \2 on \1"),
     (rf"(?<=[∥⊥] )({POINT}{POINT}){_MEETS}", r"\1, \3 on \2"),
     (rf"(∠(?:{POINT})+){_MEETS}", r"\1, \3 on \2"),
@@ -57,6 +66,7 @@ _REWRITES = [
 _SEGMENTS = re.compile(
     rf"(?:(?:diagonals?|radius|radii|chords?|and|,) ?|{POINT}(?: to | and | with )?{POINT} ?)+"
 )
+"""`AC and BD`, `A to C` or `diagonal AC`."""
 
 
 def is_construction(text: str) -> bool:

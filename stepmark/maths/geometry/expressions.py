@@ -21,7 +21,7 @@ from stepmark.maths.geometry.polynomials import (
 MAX_POWER = 4
 MAX_CHAIN = 8
 
-MEASURE_SIGNS = {"∠": "angle", "⌒": "arc", "⌓": "major_arc", "⌣": "far_arc", "▨": "area", "⬡": "perimeter"}
+_MEASURE_SIGNS = {"∠": "angle", "⌒": "arc", "⌓": "major_arc", "⌣": "far_arc", "▨": "area", "⬡": "perimeter"}
 """⌣ABC is the arc from A to C that avoids B."""
 
 _GRAMMAR = rf"""
@@ -140,7 +140,7 @@ class _Builder(Transformer[Token, Chain]):
 
     def measure(self, written: Token) -> Quotient:
         points = split_points(written) or (written[1:],)
-        return _whole({(Measure(MEASURE_SIGNS.get(written[0], "length"), points),): 1})
+        return _whole({(Measure(_MEASURE_SIGNS.get(written[0], "length"), points),): 1})
 
     def unknown(self, letter: Token) -> Quotient:
         return _whole({(Measure("unknown", (str(letter),)),): 1})

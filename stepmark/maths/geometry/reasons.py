@@ -13,11 +13,13 @@ from rapidfuzz.distance import LCSseq
 
 from stepmark.maths.geometry.facts import POINT
 from stepmark.maths.geometry.symbols import nearest_word, plain_symbols
-from stepmark.maths.geometry.theorems import read_data, theorems
+from stepmark.maths.geometry.theorems import theorems
+from stepmark.tables import read_table
 
 _SYMBOLS = [
     (r"(?:\|\||∥|//)\s?-?(?:o?gram|gm)", "parallelogram"),
     (r"(?i:\bdef\w*\.? (?:of )?(?:an )?alt\.?$)", "definition altitude"),
+    # A reference to an earlier item, such as "from (a)"
     (r"(?i:^(?:from|by|see) )?\(?\b[a-h]\)$|^(?:from|by|see) [a-h]$", "part"),
     (r"(?<=s )(?:are )?(?:all )?the same$|\bsame (?:length|size)\b", "equal"),
     (r"=>|->|⇒", "then"),
@@ -31,6 +33,7 @@ _SYMBOLS = [
     (r"⊙", "circle"),
     (r"'s?\b|°", ""),
 ]
+"""Signs and shorthands, and the words that they stand for in a reason."""
 _REFERENCE_WORDS = r"(?:rows?|steps?|lines?|statements?|from|by|see|using|zeilen?|schritte?n?|aus|nach|mit)"
 _NUMBER = r"\b\d{1,2}\b(?![°:/])"
 _REFERENCES = re.compile(
@@ -38,7 +41,11 @@ _REFERENCES = re.compile(
     rf"(?:[ ,&+()\[\]-]*(?:(?:and|und|to|in|into) \(?)?{_NUMBER})*[)\]]?",
     re.IGNORECASE,
 )
+"""`from 2 and 3`, `(1, 4)` or `Zeile 5`."""
+_SUM = re.compile(r"[\d .,°()+*/^=√-]*\d[ °)]*[-+*/^=][\d .,°()+*/^=√-]+")
+"""Numbers and signs alone, as in `180° - 70° = 110°`."""
 _RIVAL = 0.75
+"""A name with this share of the weightiest name's weight is taken as cited too."""
 _WEAK = frozenset({"equal", "angle", "side", "line", "triangle", "two", "same"})
 _ANGLE_SIZES = frozenset({30, 45, 60, 90})
 
@@ -65,7 +72,7 @@ class _Name:
 
 class _Vocabulary:
     def __init__(self) -> None:
-        data = read_data(Path(__file__).with_name("words.yaml"))
+        data = read_table(Path(__file__).with_name("words.yaml"))
         self._spellings: dict[str, str] = {
             w.strip(): m for m, words in data["reason_spellings"].items() for w in words.split(",")
         }
@@ -135,6 +142,7 @@ def _vocabulary() -> _Vocabulary:
 
 
 def _in_words(text: str) -> str:
+    """With `s.a.s.` and `S-A-S` as SAS, signs as words, and no names of points."""
     text = re.sub(
         r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?", lambda found: found[0].replace(".", "").upper() + " ", text
     )
@@ -197,10 +205,7 @@ def _is_outdone(bag: frozenset[str], contained: Mapping[frozenset[str], Sequence
 
 @lru_cache(maxsize=4096)
 def read_reason(text: str) -> Reason:
-    if (
-        re.fullmatch(r"[\d .,°()+*/^=√-]*\d[ °)]*[-+*/^=][\d .,°()+*/^=√-]+", plain_symbols(text))
-        and "=" in text
-    ):
+    if "=" in text and _SUM.fullmatch(plain_symbols(text)):
         return Reason(text, frozenset({"algebra"}), has_words=True, is_certain=True)
     remaining, rows = _without_references(plain_symbols(text).strip())
     cited: set[str] = set()

@@ -16,7 +16,9 @@ MAX_LENGTH = 600
 MAX_CLAIMS = 30
 _LINKS = ((0, 1), (1, 2), (0, 2))
 _JOINTS = re.compile(r" ?(?:[,;⇒] ?(?:and |so |with )?| (?:and so|and|so|with) )")
+"""What may stand between two clauses."""
 _OPENING = re.compile(rf"^(?:(?:so|and|but|⇒)\b ?,? ?|⇒ ?|in △(?:{POINT})+(?: and △?(?:{POINT})+)? ?[,:]? )+")
+"""`so`, `⇒` or `in △ABC and △DEF:` before a clause."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from stepmark.maths.geometry.facts import POINT
-from stepmark.maths.geometry.theorems import read_data
+from stepmark.tables import read_table
 
 _NAMES = f"(?:{POINT})+"
 _LOOKALIKES = str.maketrans(
@@ -50,7 +50,7 @@ def _without_latex(text: str) -> str:
     text = re.sub(
         r"([_^])\{([^{}]*)\}", lambda m: m[1] + (f"({m[2]})" if len(m[2].strip()) > 2 else m[2].strip()), text
     )
-    for _ in range(8):
+    for _ in range(8):  # One level of braces a turn, innermost first
         text = re.sub(r"\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}", r"((\1)/(\2))", text)
         text = re.sub(r"\\sqrt ?\{([^{}]*)\}", r"√(\1)", text)
         text = re.sub(
@@ -61,17 +61,22 @@ def _without_latex(text: str) -> str:
 
 
 _ASCII = [
+    # 40^o and 40o
     (r"\^ ?[o0](?![\w.])|(?<=\d)o\b", "°"),
     (r"~=|=~|==", "≅"),
     (r"\|\|\|", "~"),
     (rf"\|({POINT}{POINT})\|", r"\1"),
     (r"\|\||//", "∥"),
     (r"_\|_", "⊥"),
+    # Bold type, as against a power
     (r"^\*\*|\*\*(?! ?\d)", ""),
     (r"\*\*", "^"),
     (r"/_", "∠"),
+    # The angle sign of \angle\frac{ABC}{2}
     (r"∠ ?\(\((?=[A-Z])", "((∠"),
+    # mAB, the measure of AB
     (rf"\bm(?={POINT}{POINT}\b)", ""),
+    # <abc
     (r"(^|[-+=≅] ?)<(?=[a-z]{3}\b)", r"\1∠"),
     (r"=>|->", "⇒"),
     (r"<=", "≤"),
@@ -82,15 +87,19 @@ _ASCII = [
     (r"(?<=\d),(?=\d)", "."),
     # `<` is an angle sign wherever no value stands before it.
     (r"(^|[-+=≅<>≤≥(*/,;:⇒]|\b[a-zA-Z][a-z]+|\bm) ?< ?(?=[A-Z\d])", r"\1 ∠"),
+    # 2<ABC
     (rf"(?<![\d°A-Z])(\d+|\(\d/\d\))<(?=(?:{POINT}){{3}})", r"\1∠"),
 ]
+"""Keyboard spellings of the signs. Like `_SIGNS`, they are applied in this order."""
 _SIGNS = [
+    # An angle, a triangle or an arc is its sign and then its letters, with no space or brackets
     (r"\b(?:m|measure of|measure) ?(?=[∠⌒])", "m"),
     (r"([∠△⌒]) +", r"\1"),
     (rf"([∠△]{POINT}) ({POINT}) ({POINT})\b", r"\1\2\3"),
     (rf"([∠△⌒])\( ?({_NAMES}) ?\)", r"\1\2"),
     (rf"\bm ?\( ?([∠⌒]{_NAMES}) ?\)", r"m\1"),
     (rf"\b(?:m|length of|length) ?({POINT}{POINT})\b", r"\1"),
+    # Areas become ▨ABC and perimeters ⬡ABC, from words, S(ABC), P(ABC) and [ABC]
     (rf"(△?{_NAMES}) and (△?{_NAMES}) have (?:equal|the same) (area|perimeter)s?", r"\3 \1 = \3 \2"),
     (r"\bmajor ⌒", "⌓"),
     (r"(?<![a-z])perimeter\b", "⬡"),
@@ -100,6 +109,7 @@ _SIGNS = [
     (rf"\[ ?△?((?:{POINT}){{3,}}) ?\]", r"▨\1"),
     (rf"([▨⬡])[ _]*(?:of )?\( ?(?:[a-z]+ |△)?({_NAMES}) ?\)", r"\1\2"),
     (rf"([▨⬡])[ _]*(?:of )?(?:[a-z]+ |△)?({_NAMES})", r"\1\2"),
+    # Units
     (
         r"(?<=[\d)]) ?(?:square |sq )?(?:[cmdk]m|m(?![∠⌒])|in|inches|ft|units?)\b"
         r"(?: ?\^ ?2| squared)?(?! ?[A-Z△])",
@@ -107,6 +117,7 @@ _SIGNS = [
     ),
     (r" squared\b", "^2"),
     (r"(?<=[A-Z\d)]) x (?=[A-Z\d(∠])", " * "),
+    # Articles, and nouns before a name
     (r"\b(?:the|an|a)\b ?(?=[a-z]{3}|[∠△⌒▨⬡]|m∠)", ""),
     (rf"\b(?:(?:line )?segments?|lines?|sides?|rays?|points?|legs?|vertex) (?={POINT}(?![a-z]))", ""),
 ]
@@ -115,7 +126,7 @@ _SIGNS = [
 @cache
 def _words() -> dict[str, str]:
     """Each known word or phrase, and what it stands for."""
-    data = read_data(Path(__file__).with_name("words.yaml"))
+    data = read_table(Path(__file__).with_name("words.yaml"))
     known = {word: word for word in data["statement_words"].split()}
     spellings = data["statement_spellings"].items()
     return known | {word.strip(): meaning for meaning, words in spellings for word in words.split(",")}
@@ -147,6 +158,7 @@ def _spelled(found: re.Match[str], points: Collection[str]) -> str:
 
 
 def plain_symbols(text: str) -> str:
+    """Without look-alikes, LaTeX, or the hat with which AB̂C names an angle."""
     text = re.sub(
         "([A-Z])\u0302([A-Z]?)", r"∠\1\2", unicodedata.normalize("NFKD", text.translate(_LOOKALIKES))
     )
@@ -159,11 +171,13 @@ def standard(text: str, points: Collection[str] = ()) -> str:
     text = " ".join(plain_symbols(text).split())
     for old, new in _ASCII:
         text = re.sub(old, new, text)
+    # Words are parted from names, as in `angleABC`, and then spelt alike.
     text = re.sub(r"(?<=[a-z]{3})(?=[A-Z]{2})|(?<=[A-Z]{2})(?=[a-z]{2})|(?<=[a-z]{2})(?=[∠△])", " ", text)
     text = re.sub(r"(?<=[a-z]{2})[-.](?=[a-z ])", " ", text)
     text = re.sub(r"[A-Za-zÄÖÜäöüß]{2,}", lambda found: _spelled(found, points), text)
     text = _phrases().sub(lambda found: _words()[found[0]], " ".join(text.split()))
     text = re.sub(r"[a-zäöüß]{2,}", lambda found: _words().get(found[0], found[0]), text)
+    # Before a name, the words angle, triangle and arc become signs.
     text = re.sub(
         rf"(?<![a-z])(?:angles?|∠s) ?(?=∠?(?:{POINT}(?![a-z])|{POINT}{POINT}|\d))∠?",
         "∠",

@@ -28,7 +28,7 @@ from stepmark.maths.tree import (
     shape,
     substitute,
     symbol,
-)  # fmt: skip
+)
 
 MAX_POWER = 1000
 _TRANSPOSE = symbol("T")

@@ -13,10 +13,13 @@ _OPENING = re.compile(
     r"|\|(?P<barred>(?=[^|]*;)[^|\[\]=]+)\||<(?P<angled>[^<>=]+,[^<>=]+)>|[(\[⟨]|\{(?=\s*\{)",
     re.DOTALL,
 )
+"""A LaTeX environment, `|1 2; 3 4|`, `<1, 2>`, or a bracket that may open a vector."""
 _BAR = re.compile(r"\\mid\b|\\vert\b|[|│:]")
 _GAP = re.compile(r"(?<![-−+*/^·×\s])\s+(?![-−+]\s|[*/^·×\s])")
+"""A space between two entries: that of `1 -2`, but not of `1 - 2`."""
 _NUMBER = re.compile(r"[-−+]?[\d./√]+")
 _THREE_SUMS = re.compile(r"[^a-zA-Z|]+\|[-−(\s]*\d[^a-zA-Z|]*\|[-−(\s]*\d[^a-zA-Z|]*")
+"""The point `(1+2|3-1|4)`."""
 _NOT_AN_ENTRY = re.compile(r"[=<>≠≤≥]|(?<![\\a-zA-Z])[a-zA-Zäöü]{3,}")
 _TAKES_A_NUMBER = re.compile(r"(?:[/÷√]|sqrt) ?$")
 _NAMES = {*FUNCTIONS, *GREEK, "det"}

@@ -33,6 +33,7 @@ _FUNCTION = re.compile(
     rf"(?<![a-zA-Z])\\?((?i:{'|'.join(FUNCTIONS)}))(?![a-z])\s*(?:of\s+|von\s+)?(?:\\left)?"
     r"(?:(?=[(\[]|\\begin)|(?P<name>[A-Z]{1,3}(?:_?\d|_[a-z])?(?:\^T)?)(?![a-z]))"
 )
+"""`det`, `inverse of` and their like, before a bracket or the name of a matrix."""
 _RESPELT = [
     (re.compile(pattern), spelling)
     for pattern, spelling in (
@@ -55,6 +56,7 @@ _PRODUCT = re.compile(
     rf"|(?:[)\]}}]|\b{_SHORT})(?P<spelt>\.| \. | dot | cross | [xX] |(?<=[)}}] )\. ?|(?<=}} )[xX](?= Ψ))"
     rf"(?=\s*(?:[(\[Ψ]|{_SHORT}\b))"
 )
+"""The sign of a dot or a cross product between two operands, as a symbol or spelt out."""
 
 
 def is_matrix(node: Node) -> bool:

@@ -14,13 +14,17 @@ from stepmark.maths.tree import STATEMENTS, Node, flattened, has, substitute, sy
 _ROW = re.compile(
     r"(?:\b(?:[Rr]ow|Zeile) ?|(?<![a-zA-Z])[RrZ]|(?<=[a-z])R)_?\{?([1-6₁-₆])\}?['′]*(?![\d.]\d)"
 )
+"""`R2`, `r_2`, `Z₂` or `row 2`."""
 _ROMAN = re.compile(r"(?<![a-zA-Z])(IV|I{1,3})(?![a-zA-Z])'?")
 _ROMAN_ONLY = re.compile(r"(?=.*I(?:I|V))[-−+*·/:()=→<>↔,|~'\dIV\s]+")
+"""`II - 3·I`."""
 _ARROW = r"-*>|<-+|→|←|⟶|:?=|\\(?:to|gets|(?:left|right)arrow|mapsto)\b"
 _SWAP = re.compile(r"<-*>|<=>|↔|⇄|⇔|\\[lL]eftrightarrow|swap|change|switch|tausch", re.IGNORECASE)
 _AROUND = re.compile(rf"^(?:{_ARROW}|--+|\\xrightarrow|\\sim|[\s~|$])+|(?:{_ARROW}|\\sim|[\s~$.:])+$")
+"""Arrows and punctuation before and after an operation."""
 _CLAIM = re.compile(r"[,\s]+[a-z(][^=:]*=")
 _BESIDE_EQUATION = re.compile(r"(?<=\d)\s+(?=\(|\|)|(?<=\d)\s{2,}")
+"""The gap between an equation and a note beside it."""
 
 Operation = dict[int, Node]
 """What each changed row becomes, in terms of `R_1`, `R_2`…"""

@@ -10,9 +10,11 @@ from stepmark.maths.matrices.row_operations import without_operations
 
 _TALL_BRACKETS = str.maketrans("⎡⎢⎣⎛⎜⎝⎤⎥⎦⎞⎟⎠│\t", "[[[(((]]])))| ")
 _CELL = r"[-−+]?(?:lambda|sqrt|[\d./√^λ]|(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z])|(?<=[\wλ])[-−+*](?=[\wλ]))+"
+"""One entry with no space in it, such as `-2`, `1/2` or `3-λ`."""
 _CELLS = rf"{_CELL}(?:(?: *[|,:] *| +){_CELL})*"
 _ROW = re.compile(rf"\[ *({_CELLS}) *\]|\( *({_CELLS}) *\)|\| *({_CELLS}) *\|")
 _BARE_ROW = re.compile(r"(?:^|(?<=[=~→:>])) *((?:[-−]?[\d./]+(?: *\| *| +))+[-−]?[\d./]+) *$")
+"""Numbers that end a line, with only spaces or a bar between them."""
 _LONGEST_ROW = 200
 
 

@@ -3,7 +3,7 @@
 import re
 
 from stepmark.maths.notation.precedence import POSTFIX, Binding, binding
-from stepmark.maths.notation.vocabulary import GREEK
+from stepmark.maths.notation.vocabulary import CIRCULAR, GREEK
 from stepmark.maths.tree import CALCULUS, Node
 
 _COMMANDS = {letter: f"\\{name} " for name, letter in GREEK.items()} | {
@@ -17,28 +17,8 @@ _JOINERS = {
     "intersection": r" \cap ", "without": r" \setminus ",
 }  # fmt: skip
 _FENCES = {"abs": ("|", "|"), "floor": (r"\lfloor ", r"\rfloor "), "ceil": (r"\lceil ", r"\rceil ")}
-_BUILT_IN = frozenset(
-    [
-        "sin",
-        "cos",
-        "tan",
-        "sec",
-        "csc",
-        "cot",
-        "sinh",
-        "cosh",
-        "tanh",
-        "coth",
-        "arcsin",
-        "arccos",
-        "arctan",
-        "ln",
-        "gcd",
-        "max",
-        "min",
-        "arg",
-    ]
-)
+_BUILT_IN = CIRCULAR | {"sinh", "cosh", "tanh", "coth", "arcsin", "arccos", "arctan",
+                        "ln", "gcd", "max", "min", "arg"}  # fmt: skip
 
 
 def spelt(signs: str) -> str:
@@ -89,14 +69,7 @@ def _arithmetic(node: Node) -> str:
     first = node.args[0]
     match node.op:
         case "add":
-            text = _tighter(first, Binding.SUM)
-            for term in node.args[1:]:
-                text += (
-                    f" {latex(term)}"
-                    if term.op in ("neg", "plus_minus")
-                    else f" +{_tighter(term, Binding.SUM)}"
-                )
-            return text
+            return _tighter(first, Binding.SUM) + "".join(map(_later_term, node.args[1:]))
         case "neg" | "plus_minus":
             return (spelt(node.name) or "-") + _tighter(first, Binding.SIGN)
         case "mul":
@@ -109,6 +82,10 @@ def _arithmetic(node: Node) -> str:
             bare = not first.args or (first.op == "call" and first.name == "abs")
             return f"{latex(first) if bare else _bracketed(first)}^{{{latex(node.args[1])}}}"
     return _call(node)
+
+
+def _later_term(term: Node) -> str:
+    return f" {latex(term)}" if term.op in ("neg", "plus_minus") else f" +{_tighter(term, Binding.SUM)}"
 
 
 def _call(node: Node) -> str:
@@ -154,11 +131,8 @@ def _product(node: Node) -> str:
     for factor in node.args:
         open_ended = factor.op in ("mul", "mixed", "sum", "product", "limit")
         written = _bracketed(factor) if open_ended else _tighter(factor, Binding.SIGN)
-        dotted = (
-            written[0].isdigit()
-            or written.startswith(r"\frac")
-            or text.endswith(r"\right)") > (factor.op == "add")
-        )
+        after_bracket = text.endswith(r"\right)") and factor.op != "add"
+        dotted = after_bracket or written[0].isdigit() or written.startswith(r"\frac")
         text += (r" \cdot " if dotted else " ") + written if text else written
     return text
 

@@ -10,11 +10,14 @@ from stepmark.maths.notation.scanner import Token
 SEPARATORS = frozenset({"WORD", "ARROW", "COLON"})
 JOINERS = frozenset({"COMMA", "AND", "OR"})
 _NUMBERED = r"(?:\d ?[×x*·]? ?)?(?:\([1-9]\)|[①-⑨])"
+"""`(1)`, `②` or `2 × (1)`."""
 _COMBINED = rf"{_NUMBERED}(?: ?[×x*·] ?\d+)?(?: ?[-−+] ?{_NUMBERED}(?: ?[×x*·] ?\d+)?)?"
+"""`(1) × 2 - (2)`."""
 _REFERENCES = re.compile(
     rf"^\s*(?:{_COMBINED} ?(?:=>|->|[⇒→])|(?=.?.?[①-⑨]){_COMBINED}:? )(?=.*[a-z].*=)"
     r"|\s(?:\.{2,}|…|-{2,}) ?(?:\([1-9]\)|[①-⑨])\s*$|[①-⑨]\s*$"
 )
+"""Such a combination before an equation, or a number after one."""
 
 
 def without_references(text: str) -> str:
@@ -47,7 +50,8 @@ def columns_listed(tokens: list[Token]) -> list[Token]:
             for i in between
             if tokens[i].start - tokens[i - 1].end > 2 and tokens[i - 1].kind in ENDS_OPERAND
         ]
-        gaps = gaps or [second - 1] * _are_two_values(tokens, first, second)
+        if not gaps and _are_two_values(tokens, first, second):
+            gaps = [second - 1]
         if len(gaps) == 1 and not any(tokens[i].kind in SEPARATORS | JOINERS for i in between):
             result.insert(gaps[0], tokens[gaps[0]]._replace(kind="COMMA", text=","))
     return result

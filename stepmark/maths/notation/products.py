@@ -101,8 +101,8 @@ class Product:
     def _touching(self) -> bool:
         return start_of(self.waiting[-1]) == self.end
 
-    def _before_slash(self) -> bool:
-        return self._next() == "MULOP" and self.waiting[-1] == "/"
+    def _before_slash(self, ahead: int = 1) -> bool:
+        return self._next(ahead) == "MULOP" and self.waiting[-ahead] == "/"
 
     def _signed_factor(self) -> Node:
         signs = self._pop() if self._next() in ("signs", "ADDOP") else None
@@ -148,9 +148,8 @@ class Product:
 
     def _mixed(self, whole: Node) -> Node:
         ahead = self.waiting[:-4:-1]
-        if [getattr(piece, "type", "") for piece in ahead] == ["NUMBER", "MULOP", "NUMBER"] and ahead[
-            1
-        ] == "/":
+        kinds = [getattr(piece, "type", "") for piece in ahead]
+        if kinds == ["NUMBER", "MULOP", "NUMBER"] and ahead[1] == "/":
             part, length = located("div", [self.build(ahead[0]), self.build(ahead[2])]), 3
         elif is_rule(ahead[0], "fraction"):
             part, length = self.build(ahead[0]), 1
@@ -259,7 +258,7 @@ class Product:
             raise UnreadError(self.end)
         if name.startswith("d/d") and self._next() == "group":
             more = len(self.waiting) > 1
-            if not more or not self.choices.take(Ambiguity.ARGUMENT, usually=self._before_slash_at(2)):
+            if not more or not self.choices.take(Ambiguity.ARGUMENT, usually=self._before_slash(2)):
                 return self._factor()
         rest = self.waiting[::-1]
         later = [
@@ -270,9 +269,6 @@ class Product:
         for _ in rest:
             self._pop()
         return Product(rest, self.build, self.choices).read()
-
-    def _before_slash_at(self, ahead: int) -> bool:
-        return self._next(ahead) == "MULOP" and self.waiting[-ahead] == "/"
 
     def _bare_argument(self, name: str) -> Node:
         factors = [self._factor()]

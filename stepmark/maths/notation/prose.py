@@ -40,6 +40,7 @@ class Passage:
 
 
 _NUMBERING = re.compile(r"\s*(?:\(?(?:[0-9]{1,2}|[a-h]|[ivIV]{1,3})\)|[0-9]{1,2}\.|[•*>])\s+(?![-+*/=^·×]\s)")
+"""`1.`, `(a)`, `ii)` or a bullet, unless an operator follows."""
 _NO_SOLUTION = re.compile(
     r"\bno (real )?(solution|root|answer|value)s?\b|\bkeine (reelle )?lösung|unlösbar|unsolvable|inconsistent"
     r"|never true|empty set|leere menge"
@@ -180,7 +181,8 @@ def _passages_of(runs: list[_Run], index: int) -> Iterator[Passage]:
         any(vocabulary.CHECKING.intersection(earlier.words) for earlier in runs[: index + 1])
         and "so" not in run.words
     ):
-        yield from [Passage(tokens, Role.CHECK, before[-1] if tokens[0].kind == "REL" else "")] * run.states
+        if run.states:
+            yield Passage(tokens, Role.CHECK, before[-1] if tokens[0].kind == "REL" else "")
     elif not run.in_remark and (role := _role(run, before, after, first=index == 0)):
         label = before[-1] if before and tokens[0].kind == "REL" else ""
         yield Passage(tokens, role, label, bool(after), not vocabulary.CLASSIFYING.isdisjoint(after))

@@ -9,9 +9,21 @@ from typing import NamedTuple
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.notation import lexemes, vocabulary
 from stepmark.maths.notation.conventions import Ambiguity, Choices
+from stepmark.maths.notation.numerals import Numerals
 
 MAX_CHARACTERS = 2000
 MAX_DIGITS = 200
+_FIXED: dict[str | None, tuple[tuple[str, str], ...]] = {
+    "space": (),
+    "root": (("FUNC", "sqrt"),),
+    "degree": (("POST", "degree"),),
+    "factorial": (("POST", "factorial"),),
+    "double_prime": (("POST", "prime"), ("POST", "prime")),
+    "spelt_out": (("ADDOP", "±"),),
+    "unequal": (("REL", "≠"),),
+    "without": (("SETOP", "without"),),
+}
+"""The patterns that always stand for the same tokens."""
 
 
 class Token(NamedTuple):
@@ -38,13 +50,14 @@ class _Scanner:
         self.conventions = choices.conventions
         self.tokens: list[Token] = []
         self.depth = 0
-        self.has_decimal_comma = False
+        self.numerals = Numerals(text, choices)
         self.integrals = 0
         self.in_cases = False
 
     def run(self, position: int, end: int) -> None:
         while found := lexemes.NEXT.match(self.text, position, end):
-            if found.lastgroup == "space":
+            if found.lastgroup in _FIXED:
+                self._emit(found, *_FIXED[found.lastgroup])
                 position = found.end()
                 continue
             handle: Callable[[re.Match[str]], int | None] = getattr(self, f"_{found.lastgroup}")
@@ -59,7 +72,7 @@ class _Scanner:
     def _number(self, found: re.Match[str]) -> int:
         digits, end = found[0], found.end()
         if not self._after("UNDER", "CARET"):
-            digits, end = self._separated(found)
+            digits, end = self.numerals.whole(found, is_bracketed=self.depth > 0)
         if len(digits) > MAX_DIGITS:
             raise UnreadError(found.start(), "notation.too_many_digits", limit=MAX_DIGITS)
         exponent = lexemes.SCIENTIFIC.match(self.text, end)
@@ -72,38 +85,6 @@ class _Scanner:
             return exponent.end()
         self.tokens.append(Token("NUMBER", digits, found.start(), end))
         return end
-
-    def _separated(self, found: re.Match[str]) -> tuple[str, int]:
-        """The digits of a number that may go on past thousands separators and a decimal comma."""
-        digits, end = found[0], found.end()
-        grouped = lexemes.THOUSANDS.match(self.text, found.start())
-        if grouped and self._groups_thousands(grouped):
-            digits, end = re.sub(r"\D", "", grouped[0]), grouped.end()
-        decimals = None if "." in digits else lexemes.DECIMALS.match(self.text, end)
-        if decimals and (decimals[1] != "," or self._is_decimal_comma(decimals)):
-            return f"{digits}.{decimals[2]}", decimals.end()
-        return digits, end
-
-    def _groups_thousands(self, grouped: re.Match[str]) -> bool:
-        separator, comma_is_decimal = grouped[1], self.conventions.decimal_comma
-        if separator not in (".", ",", "{,}") or grouped[0].count(separator) > 1:
-            return True
-        if separator == ".":
-            return comma_is_decimal and self.choices.take(Ambiguity.THOUSANDS, usually=False)
-        return self.choices.take(Ambiguity.THOUSANDS, usually=not comma_is_decimal)
-
-    def _is_decimal_comma(self, decimals: re.Match[str]) -> bool:
-        if self.conventions.decimal_comma or ";" in self.text:
-            return self.choices.take(Ambiguity.COMMA, usually=True)
-        listed = (
-            self.depth > 0
-            or lexemes.VALUE_LIST.fullmatch(self.text)
-            or re.match(r",(?! [a-z]{2})", self.text[decimals.end() :])
-        )
-        # One who has written 0,5 means the same by a comma inside a bracket.
-        if not (self.has_decimal_comma and self.depth > 0):
-            self.has_decimal_comma = self.choices.take(Ambiguity.COMMA, usually=not listed)
-        return self.has_decimal_comma
 
     def _leibniz(self, found: re.Match[str]) -> None:
         by = vocabulary.GREEK.get(found["by"].lstrip("\\"), found["by"])
@@ -121,30 +102,12 @@ class _Scanner:
         self.run(*found.span("target"))
         self._emit(found, ("CLOSE", ")"))
 
-    def _root(self, found: re.Match[str]) -> None:
-        self._emit(found, ("FUNC", "sqrt"))
-
     def _abbreviation(self, found: re.Match[str]) -> None:
         self._emit(found, ("WORD", "ie" if found[0][0] in "id" else "eg"))
-
-    def _double_prime(self, found: re.Match[str]) -> None:
-        self._emit(found, ("POST", "prime"), ("POST", "prime"))
 
     def _integral(self, found: re.Match[str]) -> None:
         self.integrals += 1
         self._emit(found, ("INT", "∫"))
-
-    def _degree(self, found: re.Match[str]) -> None:
-        self._emit(found, ("POST", "degree"))
-
-    def _factorial(self, found: re.Match[str]) -> None:
-        self._emit(found, ("POST", "factorial"))
-
-    def _spelt_out(self, found: re.Match[str]) -> None:
-        self._emit(found, ("ADDOP", "±"))
-
-    def _without(self, found: re.Match[str]) -> None:
-        self._emit(found, ("SETOP", "without"))
 
     def _accuracy(self, _found: re.Match[str]) -> None:
         """`= 0.67 (2 d.p.)` says `≈ 0.67`."""
@@ -160,9 +123,6 @@ class _Scanner:
             digits = Decimal(self.tokens[-1].text)
             unit = Decimal(1).scaleb(-len(self.tokens[-1].text.partition(".")[2]))
             self.tokens[-1] = self.tokens[-1]._replace(text=f"{digits + unit:f}")
-
-    def _unequal(self, found: re.Match[str]) -> None:
-        self._emit(found, ("REL", "≠"))
 
     def _plus_minus(self, found: re.Match[str]) -> None:
         before_root = self.text[found.end() :].lstrip(" \\").startswith(("sqrt", "√"))

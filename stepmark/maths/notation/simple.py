@@ -10,9 +10,14 @@ from stepmark.maths.tree import Node
 
 _MAX_CHARACTERS = 80
 _SIMPLE = re.compile(r"(?! *[=*/+]| *\(?\w+[.)] )[-+*/()=0-9. a-df-hj-z]+")
+"""These characters alone, e and i aside, and no operator or line number first."""
 _NEEDS_THE_GRAMMAR = re.compile(
-    r"\.(?![0-9])|\.[0-9]+\.|[a-z] *[a-z0-9.]|[0-9] +[0-9.]"
-    r"|[\w)] +\(|[*/=] *[*/=]|[-+]/|/[ +]|  +[-+]|\({9}|\)[0-9.]"
+    r"\.(?![0-9])|\.[0-9]+\."  # A point that is no decimal point
+    r"|[a-z] *[a-z0-9.]"  # A word, or x2
+    r"|[0-9] +[0-9.]"  # A mixed number, or thousands
+    r"|[\w)] +\(|  +[-+]"  # Perhaps a side note
+    r"|[*/=] *[*/=]|[-+]/|/[ +]"  # Signs of several characters, or a loose slash
+    r"|\({9}|\)[0-9.]"
 )
 _TOKEN = re.compile(r"( *)([0-9.]+|\+-|[^ ])")
 _ENDS_TERM = frozenset({"", "+", "-", "+-", "=", ")"})

@@ -10,11 +10,11 @@ def _spellings(table: dict[str, str]) -> dict[str, str]:
 
 
 CIRCULAR = _words("sin cos tan sec csc cot")
-HYPERBOLIC = _words("sinh cosh tanh sech csch coth")
-INVERSES = {name: f"arc{name}" for name in CIRCULAR} | {name: f"ar{name}" for name in HYPERBOLIC}
+_HYPERBOLIC = _words("sinh cosh tanh sech csch coth")
+INVERSES = {name: f"arc{name}" for name in CIRCULAR} | {name: f"ar{name}" for name in _HYPERBOLIC}
 
 FUNCTIONS = (
-    {name: name for name in CIRCULAR | HYPERBOLIC | _words("ln log lg exp sqrt cbrt abs floor")}
+    {name: name for name in CIRCULAR | _HYPERBOLIC | _words("ln log lg exp sqrt cbrt abs floor")}
     | {prefix + name: inverse for name, inverse in INVERSES.items() for prefix in ("a", "ar", "arc")}
     | _spellings({"csc": "cosec", "csch": "cosech", "ceil": "ceil ceiling", "sign": "sgn signum"})
 )

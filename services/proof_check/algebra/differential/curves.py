@@ -44,7 +44,7 @@ def value(node: Node, point: Point) -> Value | None:
     return value_at(node, point, imaginary=IMAGINARY in walk(node))
 
 
-def is_zero(found: Value) -> bool:
+def _is_zero(found: Value) -> bool:
     return bool(abs(found) < _NEGLIGIBLE)
 
 
@@ -60,16 +60,16 @@ def bases(equation: Equation, letters: frozenset[str]) -> Iterator[dict[str, Val
                 yield point
 
 
-def slope_relation(equation: Equation, gap: Node) -> Node:
+def _slope_relation(equation: Equation, gap: Node) -> Node:
     """The line as a relation with a derivative in it."""
     return gap if equation.order_of(gap) and not has(gap, "integral") else equation.total_derivative(gap)
 
 
-def points_on(equation: Equation, gap: Node, extra: frozenset[str]) -> Iterator[Point]:
+def _points_on(equation: Equation, gap: Node, extra: frozenset[str]) -> Iterator[Point]:
     """Of a first-order equation: x, y, y' and the constants, where the line and its derivative both hold."""
     function, rate = equation.function, equation.rate(1)
     for branch in branches(gap):
-        sloped = slope_relation(equation, branch)
+        sloped = _slope_relation(equation, branch)
         slope = solved_for(sloped, rate)
         constants = slope.letters - equation.letters
         is_free = sloped is branch or (
@@ -106,22 +106,22 @@ def _onto(equation: Equation, curve: Node, base: Point) -> Iterator[Point]:
         if (
             is_real(place)
             and (left := value(curve, point := {**base, equation.function: place})) is not None
-            and is_zero(left)
+            and _is_zero(left)
         ):
             yield point
 
 
 def first_order_miss(equation: Equation, gap: Node, reference: Node) -> Miss | None:
     """Where a curve of the line fails the reference, a differential equation or a family of curves."""
-    sloped = slope_relation(equation, reference)
+    sloped = _slope_relation(equation, reference)
     constants = sorted(sloped.letters - equation.letters)
     if constants and len(constants) == 1 and not equation.order_of(reference):
         with suppress(UndecidedError):
             sloped = substitute(sloped, {constants[0]: solved_for(reference, constants[0])})
     agreed = 0
-    for point in points_on(equation, gap, sloped.letters):
+    for point in _points_on(equation, gap, sloped.letters):
         found = value(branches(sloped)[0], point)
-        if found is not None and not is_zero(found):
+        if found is not None and not _is_zero(found):
             return Miss(point, found)
         if (agreed := agreed + (found is not None)) >= _ENOUGH * len(branches(gap)):
             break
@@ -138,7 +138,7 @@ def identity_miss(equation: Equation, gap: Node) -> Miss | None:
     defined = list(islice(((point, found) for point, found in tried if found is not None), _ENOUGH))
     if not defined:
         raise UndecidedError
-    return next((Miss(point, found) for point, found in defined if not is_zero(found)), None)
+    return next((Miss(point, found) for point, found in defined if not _is_zero(found)), None)
 
 
 def freedom(equation: Equation, solution: Node) -> int:

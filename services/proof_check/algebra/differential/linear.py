@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from services.proof_check.algebra.coefficients import Coefficients
+from services.proof_check.algebra import coefficients
 from services.proof_check.algebra.differential.curves import identity_miss
 from services.proof_check.algebra.differential.equation import Equation
 from services.proof_check.algebra.differential.work import Work
@@ -130,7 +130,7 @@ def set_trial(work: Work, function: Node) -> bool:
         free = {name for name in letters if solves(work, homogeneous(equation), derivative(function, name))}
         if free < letters:
             function, letters = substitute(function, dict.fromkeys(free, ZERO)), letters - free
-        work.trial = Coefficients.fitting(
+        work.trial = coefficients.fitting(
             [equation.with_function(equation.gap, function)], letters, equation.variable
         )
         work.particular = function

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from services.proof_check.algebra import coefficients
 from services.proof_check.algebra.differential import linear
 from services.proof_check.algebra.differential.curves import identity_miss
 from services.proof_check.algebra.differential.equation import solved_for
@@ -126,7 +127,7 @@ def judge_constants(work: Work, left: Node, right: Node) -> None:
     if not letters:
         calculate(work, left, right)
     elif fitting:
-        after, fault = fitting[0].judged(relation(left, "=", right), work.line)
+        after, fault = coefficients.judged(fitting[0], relation(left, "=", right), work.line)
         work.constants, work.trial = (
             (after, work.trial) if fitting[0] is work.constants else (work.constants, after)
         )

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from services.proof_check.algebra.coefficients import Coefficients
+from services.proof_check.algebra import coefficients
 from services.proof_check.algebra.differential import linear
 from services.proof_check.algebra.differential.curves import first_order_miss, identity_miss
 from services.proof_check.algebra.differential.work import Work
@@ -113,7 +113,7 @@ def _reach(work: Work, solution: Node) -> None:
     work.first_solution_line = work.first_solution_line or work.line
     if letters := solution.letters - equation.letters:
         options = [
-            Coefficients.fitting(equation.unmet(branch), letters, equation.variable)
+            coefficients.fitting(equation.unmet(branch), letters, equation.variable)
             for branch in (branches(solution) if equation.conditions else ())
         ]
         work.general = solution

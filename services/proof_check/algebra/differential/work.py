@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from services.proof_check.algebra.coefficients import Coefficients
 from services.proof_check.algebra.differential.equation import Equation
+from services.proof_check.algebra.work import Coefficients
 from stepmark.marking.checks import Basis, Finding
 from stepmark.maths.tree import Node
 from stepmark.wording import Message

@@ -14,9 +14,9 @@ Mode: TypeAlias = Literal["degrees", "obtuse", "radians"]
 """With `obtuse`, an inverse sine is the other angle that has this sine."""
 
 RATIOS = {"sin": math.sin, "cos": math.cos, "tan": math.tan}
-RECIPROCALS = {"csc": "sin", "sec": "cos", "cot": "tan"}
+_RECIPROCALS = {"csc": "sin", "sec": "cos", "cot": "tan"}
 INVERSES = {"arcsin": math.asin, "arccos": math.acos, "arctan": math.atan}
-TRIGONOMETRY = frozenset({*RATIOS, *RECIPROCALS, *INVERSES})
+_TRIGONOMETRY = frozenset({*RATIOS, *_RECIPROCALS, *INVERSES})
 EXACT = 1e-7
 
 _PLAIN: dict[str, Callable[..., float]] = {"sqrt": math.sqrt, "abs": abs, "degree": float}
@@ -37,7 +37,7 @@ def is_calculable(node: Node) -> bool:
     return all(
         part.op in ("number", "symbol", *_OPERATIONS)
         or (part.op == "constant" and part.name == "π")
-        or (part.op == "call" and (part.name in TRIGONOMETRY or part.name in _PLAIN))
+        or (part.op == "call" and (part.name in _TRIGONOMETRY or part.name in _PLAIN))
         for part in walk(node)
     )
 
@@ -70,8 +70,8 @@ def value(
 def _applied(name: str, argument: float, mode: Mode) -> float:
     if name in _PLAIN:
         return _PLAIN[name](argument)
-    if name in RECIPROCALS:
-        return 1 / _applied(RECIPROCALS[name], argument, mode)
+    if name in _RECIPROCALS:
+        return 1 / _applied(_RECIPROCALS[name], argument, mode)
     if name in RATIOS:
         return RATIOS[name](argument if mode == "radians" else math.radians(argument))
     angle = INVERSES[name](round(argument, 14))
@@ -82,7 +82,7 @@ def _applied(name: str, argument: float, mode: Mode) -> float:
 def angle_letters(*nodes: Node) -> set[str]:
     """The letters that a sine, cosine or tangent is taken of."""
     calls = (part for node in nodes for part in walk(node) if part.op == "call")
-    return {name for part in calls if part.name in (*RATIOS, *RECIPROCALS) for name in part.letters}
+    return {name for part in calls if part.name in (*RATIOS, *_RECIPROCALS) for name in part.letters}
 
 
 def roots(gap: Callable[[float], float], *, of_angle: bool) -> list[float]:
@@ -95,11 +95,8 @@ def roots(gap: Callable[[float], float], *, of_angle: bool) -> list[float]:
         if below * above < 0 and min(abs(below), abs(above)) >= 1e-13:
             root = _bisected(gap, low, high, rising=below < 0)
             # A pole changes sign too.
-            found += (
-                [root]
-                if abs(gap(root)) < 1e-6 * min(1, max(abs(below), abs(above))) + 1e-9 * abs(below)
-                else []
-            )
+            if abs(gap(root)) < 1e-6 * min(1, max(abs(below), abs(above))) + 1e-9 * abs(below):
+                found.append(root)
     return sorted(found, key=lambda root: (root <= 0, abs(root)))
 
 
@@ -122,7 +119,7 @@ def is_number(node: Node) -> bool:
 def is_value(node: Node) -> bool:
     """A number, or an exact form such as 4√3 or 15/2."""
     parts = walk(node)
-    if node.letters or any(part.op == "call" and part.name in TRIGONOMETRY for part in parts):
+    if node.letters or any(part.op == "call" and part.name in _TRIGONOMETRY for part in parts):
         return False
     surds = [part for part in parts if part.op == "constant" or (part.op == "call" and part.name == "sqrt")]
     if not surds:

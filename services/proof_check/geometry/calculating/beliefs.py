@@ -165,11 +165,8 @@ class Beliefs:
             if belief.cause > 0 and other.power == quantity.power and other is not quantity:
                 error = belief.value - other.values[place]
                 results = [true + share * error for share in (1, -1, 2, -2, 0.5, -0.5)]
-                results += (
-                    [true * belief.value / other.values[place]]
-                    if quantity.power and other.values[place]
-                    else []
-                )
+                if quantity.power and other.values[place]:
+                    results.append(true * belief.value / other.values[place])
                 if any(abs(stated - result) < 0.051 for result in results):
                     return belief.cause
         return None

@@ -20,9 +20,12 @@ _LARGEST_SIDE = 120
 _MOST_SIGNS = 16
 _ACCURACY = r"\d ?(?:s\.? ?f|d\.? ?p|sig\w*\.? ?fig\w*|decimal places?)\b\.?"
 _RESPELT: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    # What only decorates
     (r"\\boxed ?\{(.*)\}", r"\1"),
     (r"\\left|\\right|\\displaystyle|[✓✔]|\.{2,}|…|\\[lc]?dots", ""),
+    # (to 3 s.f.)
     (rf"(?:\((?:[a-z ]+ )?|,? ?(?:(?:correct|rounded) )?to |\b){_ACCURACY}\)?", ""),
+    # One spelling each for degrees, the ratios and their inverses
     (r"\^ ?(?:\{ ?\\circ ?\}|\\circ|o\b)|\\degree|[º˚]|(?<=\d) ?(?:deg(?:rees?)?|Grad)\b", "°"),
     (r"(?i:\b(sin|cos|tan))(?![a-z]{2})", lambda found: found[0].lower()),
     (r"\b(?:inv(?:erse)? ?(sin|cos|tan)|(sin|cos|tan) ?-1(?= ?\())", r"arc\1\2"),
@@ -30,27 +33,36 @@ _RESPELT: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(\dx[\d.]+)x(?=sin|cos|tan|\()", r"\1 × "),
     (r"(?<=[\d)°½²])(?:[xX](?=\d)| [xX] ?(?=\d|√)| [xX] (?=[(\w]))", " × "),
     (r"(?<=[A-Za-z]) x (?=[\w(])(?<![a-z]{2} x )|(?<=base) x ", " × "),
+    # Every sign of equality is =, and every arrow a semicolon
     (r"\\approx|≈|~(?= ?\d)|==", "="),
     (r"=>|->|[⇒→⟹∴;]|\\(?:Rightarrow|implies|therefore|to)\b", ";"),
     (r"(?<=[\d)]) ?(?:square |sq )?units?(?:\^2|²)?", ""),
     (r" squared\b", "²"),
     (r"(?i:\b(?:square ?|sq )?root(?: of)?|\bwurzel(?: aus)?) ?(?=[\d(])", "√"),
+    # The opp/hyp or O/H before the figures, and the names of rules
     (r"(?:^\s*(?i:(?:opp|adj)[a-z]* ?/ ?(?:hyp|adj)[a-z]*)|(?<== )[OA]/[HA]) ?= ?(?=\d)", ""),
     (r"(?i:\bsoh ?cah ?toa\b|\b(?:soh|cah|toa|ssa|sas|asa|aas|sss)\b)", " rule "),
+    # Apostrophes and hyphens within words
     (r"(?<=[a-z]{3})['’]s?|(?<=[a-z]{4})[-.](?=[a-z]{4})", " "),
 ]
 _REASON = re.compile(
     r"\t|(?<!\|[A-Z]{2})\|(?![A-Z]{2}\|)|\s(?:because|since|as|weil|denn)\s"
     r"|\s[-–—]\s(?!(?:(?:arc)?(?:sin|cos|tan)|sqrt|angle|area)\b)(?=[A-Za-z][a-z]+\.? [a-z])"
 )
+"""Where a reason begins: a tab, a bar that is not one of |AB|, `because`, or a dash before words."""
 _SIDE_NOTE = re.compile(r"(?<=[\w°)]) \([-+−÷×/*:][^()]{1,12}\)$")
+"""`(÷2)` or `(-3)`, at the end of a side."""
 _REMARK = re.compile(r"[(\[][^()\[\]]*[)\]]")
 _WORD = re.compile(r"(?<![\\^\w])(?<!\\[a-z])[^\W\d_²³½]{2,}(?![^\W\d_²³])")
+"""Two letters or more, outside a LaTeX command."""
 _PRODUCT = re.compile(
     r"[a-z]{0,3}(?:(?:arc)?(?:sin|cos|tan)[A-Za-zα-ω]?)|ab|bc|ac|bh|gh|lw|ah|ca|cb|ba|xy|pq|qr|pr"
 )
+"""Runs of letters that are mathematics, such as `absinC` and `bh`."""
+_APPROXIMATE = re.compile(r"(?:≈|\\approx) *(\d+(?:[.,]\d+)?)")
 _SUPPOSING = re.compile(r"(?i)\b(?:let|assume|suppose|take|say|if|sei|angenommen)\b")
 _LEADS_ON = re.compile(r"(?i)(?:so|then|which|this|that|it|hence|therefore|is|and|gives|also|,| )*")
+"""Words that name nothing, so that what follows goes on from the line before."""
 _STATES = r"(?:is|equals|measures|must be|ist|beträgt)(?: (?:about|approximately|etwa|ca))?"
 _LONE = rf"(?:{STAND_IN}_\{{\d+\}}|(?<![\w\\])[a-zA-Zα-ω])"
 
@@ -102,8 +114,8 @@ class ChainReader:
         ]
         for words, goes_on, sides in parts:
             self._add(Chain(sides, item, is_supposed=bool(_SUPPOSING.search(text))), words, goes_on=goes_on)
-        typeset = ("= " * goes_on + " = ".join(side.latex for side in sides) for _, goes_on, sides in parts)
-        return r",\quad ".join(typeset)
+        rounded = {digits.replace(",", ".") for digits in _APPROXIMATE.findall(text)}
+        return r",\quad ".join(_joined(sides, rounded, goes_on=goes_on) for _, goes_on, sides in parts)
 
     def _tidied(self, text: str) -> str:
         statement, *reason = _REASON.split(text.strip(), maxsplit=1)
@@ -179,6 +191,12 @@ class ChainReader:
             chain.is_aside = not (is_stated and first.unit and first.unit.power)
         chain.is_alternative = is_or or is_listed
         self.chains.append(chain)
+
+
+def _joined(sides: list[Side], rounded: set[str], *, goes_on: bool) -> str:
+    """≈ is read as =, but shown as it was written."""
+    links = [(r"\approx " if side.node.name in rounded else "= ") + side.latex for side in sides]
+    return " ".join(links if goes_on else [sides[0].latex, *links[1:]])
 
 
 def _readings(formula: str) -> list[Node]:

@@ -17,6 +17,7 @@ from services.proof_check.geometry.findings import message, plain
 from services.proof_check.geometry.pictures import diagram
 from stepmark.marking.checks import Basis, Check, CheckedLine, Finding, Reading, Verdict
 from stepmark.problems.carrying import Result
+from stepmark.wording import Message
 
 _MOST_PRESUMPTIONS = 8
 
@@ -135,21 +136,10 @@ class Calculation:
         outcome, answers = self.outcome, self.answers[sought]
         lines = {line for line in self.script.items if self._item_of(line) == sought.item}
         unread = {n for n in self._unjudged() if self.script.items[n] in (None, sought.item)}
-        has_progress = lines & (
-            outcome.worked
-            | outcome.gained - outcome.mistakes.keys()
-            | outcome.follows.keys()
-            | outcome.undecided.keys()
-        )
-        if not has_progress and not unread:
-            wrong = [
-                words
-                for line in sorted(lines & outcome.mistakes.keys())[:1]
-                for words in outcome.mistakes[line].explanation
-            ]
-            yield Finding(
-                "no_progress", None, Basis.SAMPLED, (message("nothing_towards", name=sought.name), *wrong)
-            )
+        if lines.isdisjoint(outcome.progress) and not unread:
+            first_wrong = sorted(lines & outcome.mistakes.keys())[:1]
+            wrong = (words for line in first_wrong for words in outcome.mistakes[line].explanation)
+            yield _of_item("no_progress", message("nothing_towards", name=sought.name), *wrong)
             return
         yield from self._mistakes(sorted(lines & outcome.mistakes.keys()))
         for line in sorted(lines.intersection(outcome.run_on))[:1]:
@@ -157,22 +147,16 @@ class Calculation:
         if unread and (not answers or max(unread) > answers[-1].side.line):
             return
         if not answers:
-            last = [
-                one.quantity.name for one in outcome.stated if one.side.line in lines and one.quantity.measure
+            found = [
+                one.quantity for one in outcome.stated if one.side.line in lines and one.quantity.measure
             ]
-            instead = [message("found_instead", name=name) for name in last[-1:]]
-            yield Finding(
-                "unfinished", None, Basis.SAMPLED, (message("not_found", name=sought.name), *instead)
-            )
+            instead = [message("found_instead", name=quantity.name) for quantity in found[-1:]]
+            yield _of_item("unfinished", message("not_found", name=sought.name), *instead)
             return
         yield from faults_of(sought, answers, self.script)
-        shows = lines & (
-            outcome.worked
-            | unread
-            | outcome.undecided.keys()
-            | outcome.gained - {one.side.line for one in answers}
-        )
-        if self.script.survey.prepared.problem.working == "required" and not shows:
+        on_the_way = outcome.gained - {one.side.line for one in answers}
+        working = on_the_way.union(outcome.worked, unread, outcome.undecided)
+        if self.script.survey.prepared.problem.working == "required" and lines.isdisjoint(working):
             yield plain("missing_working", answers[-1].side.line, "no_working")
 
     def _mistakes(self, lines: list[int]) -> Iterator[Finding]:
@@ -183,3 +167,7 @@ class Calculation:
             if not self._is_abandoned(line) and not (mistake.cause and mistake.cause in causes):
                 causes.add(mistake.cause)
                 yield Finding(mistake.kind, line, Basis.SAMPLED, mistake.explanation, cause=mistake.cause)
+
+
+def _of_item(kind: str, *explanation: Message) -> Finding:
+    return Finding(kind, None, Basis.SAMPLED, explanation)

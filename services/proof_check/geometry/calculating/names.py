@@ -24,22 +24,27 @@ _SHAPE = rf"(?:(?i:of|the|des|von|vom|{_SHAPES}) |[△Δ∆] ?|\\triangle ?){{0,
 _CORNERS = rf"[ _]*[({{]? ?{_SHAPE}((?:{POINT}){{3,8}})(?: ?[)}}])?"
 _ANGLE = r"(?:m? ?(?:[∠∡∢]|\\(?:measured)?angle)|(?i:\b(?:angle|winkel))|(?:\bm|^|(?<=[-+=(,/*×a-z])) ?<)"
 _NAMES = [
+    # area of triangle ABC, A_{ABC} and [ABC]
     ("area", rf"(?:(?i:\b(?:area|fläche(?:ninhalt)?)){_CORNERS})"),
     ("area", rf"\b[AS](?=[_(]){_CORNERS}"),
     ("area", rf"\[((?:{POINT}){{3,8}})\]"),
     ("perimeter", rf"(?i:\b(?:perimeter|umfang)){_CORNERS}"),
+    # ∠ABC, \angle{ABC}, ∠1 and \widehat{ABC}
     ("angle", rf"{_ANGLE} ?{_POINTS}(?![a-z])"),
     ("angle", rf"{_ANGLE} ?\{{{_POINTS}\}}"),
     ("angle", r"(?:∠|\\angle) ?(\d{1,2})\b"),
     ("angle", rf"\\(?:wide)?hat ?\{{{_POINTS}\}}"),
     ("arc", rf"(?:\barc|⌒) ?{_POINTS}"),
     ("length", rf"(?:\\overline ?\{{|\|)((?:{POINT}){{2}})[}}|]"),
+    # What is left: three capitals are an angle, and two a length
     ("angle", rf"(?<![A-Z])((?:{POINT}){{3}})(?![A-Z])"),
     ("length", rf"(?<![A-Z])((?:{POINT}){{2}})(?![A-Z])"),
 ]
 _HAT = re.compile(r"([A-Z]?)([A-Z])\u0302([A-Z]?)")
 _NUMBERED = re.compile(r"(?i)\b(?:area|side|length|fläche) ?\d(?= ?(?:[=+]|$))")
+"""The student's own `Area 1 =`."""
 _SMALL_SEGMENT = re.compile(r"(?<![\w\\)½] )(?<![\w\\)½])([a-z]{2})(?= ?(?:[=²^]|/ ?\d))|(?<=/)([a-z]{2})\b")
+"""`ab` for AB, where it stands before `=`, a power or a slash, or under one."""
 
 
 class Names:
@@ -55,9 +60,11 @@ class Names:
             rf"(?i:\btriangles?|dreieck|[△Δ∆])(?<!of triangle) ?(?:{POINT}){{3}}(?! ?[=≈])", " figure ", text
         )
         text = unicodedata.normalize("NFC", _HAT.sub(r"∠\1\2\3", unicodedata.normalize("NFD", text)))
+        # The angle x is the letter x.
         text = re.sub(r"(?:∠ ?|\\angle ?|\b[Aa]ngle )(?=[a-zα-ω]\b|\\)", "", text)
         text = re.sub(r"\b(?:[Aa]ngle|Winkel) ?(?=\d\d? ?[=+])", "∠", text)
         text = _NUMBERED.sub(lambda found: self.letter(found[0].lower()), text)
+        # The number of `Case 2` is no value.
         text = re.sub(r"(?i)\b(case|fall|solution|method|step|triangle|lösung) \d\b(?![.,]\d)", r"\1", text)
         text = _SMALL_SEGMENT.sub(lambda found: self._in_capitals(found[0]), text)
         for kind, pattern in _NAMES:

@@ -41,3 +41,8 @@ class Outcome:
     """The lines in which = stands for "and then"."""
     suspects: list[tuple[Letter, Quantity]] = field(default_factory=list)
     """Letters that a false line takes for these quantities, so that the mistake may be an earlier one."""
+
+    @property
+    def progress(self) -> set[int]:
+        """The lines that lead, or may lead, towards an answer."""
+        return self.worked.union(self.gained - self.mistakes.keys(), self.follows, self.undecided)

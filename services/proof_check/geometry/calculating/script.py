@@ -29,10 +29,8 @@ from stepmark.maths.geometry.statements import MAX_LENGTH
 from stepmark.maths.geometry.writing import objects_of
 
 _CAPITAL_LABEL = re.compile(r"^\s*\(?[A-H]\) ")
-_IN_WORDS = re.compile(r"[∥⊥≅∼]|\|\||_\|_|[A-Z] ?~|\\(?:parallel|perp|cong|sim)\b")
-_RELATES = re.compile(rf"{_IN_WORDS.pattern}|^[^=]*[^\W\d]{{4}}[^=]*$")
-
-
+_RELATES = re.compile(r"[∥⊥≅∼]|\|\||_\|_|[A-Z] ?~|\\(?:parallel|perp|cong|sim)\b|^[^=]*[^\W\d]{4}[^=]*$")
+"""A line that may be a row of a proof: it has a sign of geometry, or words and no equals sign."""
 _MOST_LENGTHS = 16
 
 

@@ -61,10 +61,6 @@ def _with(side: Side, old: Node, new: Node) -> Side:
 
 
 def _changed(node: Node, old: Node, new: Node) -> Node:
-    return (
-        new
-        if node is old
-        else node.with_args(_changed(arg, old, new) for arg in node.args)
-        if node.args
-        else node
-    )
+    if node is old:
+        return new
+    return node.with_args(_changed(arg, old, new) for arg in node.args) if node.args else node

@@ -193,7 +193,8 @@ def _other_figures(layout: Layout, conditions: Sequence[Fact], random: Random) -
     for a, b, c in (order for corners in triangles(layout, figure) for order in permutations(corners)):
         base, end, apex = (figure.points[name] for name in (a, b, c))
         along = 2 * ((apex - base) / (end - base)).real - 1
-        starts += [replace(figure, points={**figure.points, b: base + along * (end - base)})] * (along > 1e-3)
+        if along > 1e-3:
+            starts.append(replace(figure, points={**figure.points, b: base + along * (end - base)}))
     for start in (*starts[:_MOST_SWINGS], *(shaken(figure, 0.3, random) for _ in range(6))):
         if (other := settle(start, conditions)) and arrangement.kept_in(other, 0.01):
             yield other

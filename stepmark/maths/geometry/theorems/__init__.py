@@ -7,13 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from stepmark.maths.geometry.expressions import pattern
 from stepmark.maths.geometry.facts import INEQUALITIES, Fact
 from stepmark.maths.geometry.levels import Level
+from stepmark.tables import read_table
+from stepmark.wording import LANGUAGES, spoken_language
 
-_LANGUAGES = ("en", "de")
 NOTIONS = frozenset(
     {
         "kite",
@@ -64,11 +63,14 @@ class Theorem:
     also: tuple[str, ...]
     """Theorems that its name stands for."""
     conditions: int
+    """How many of its first premises need a row of their own, as in a test of congruence."""
     proportion: bool
+    """Whether it gives a proportion, which must be written before it is used."""
     parts: bool
+    """Whether it only adds up the parts of a whole."""
 
     def title(self, language: str) -> str:
-        return self.names.get(language[:2].lower(), self.names["en"])[0]
+        return self.names.get(spoken_language(language), self.names["en"])[0]
 
 
 def topics(*facts: Fact) -> frozenset[str]:
@@ -108,10 +110,11 @@ def _theorem(key: str, entry: Mapping[str, Any]) -> Theorem:
     # Not so a definition: the scheme names that of a parallelogram, cited of a rhombus, as a close reason.
     if Level(entry["level"]) is Level.SIGNIFICANT_THEOREM:
         forms += [special for form in forms for special in _inherited(form)]
+    named_in = dict.fromkeys(["en", *sorted(LANGUAGES & entry.keys())])
     return Theorem(
         key=key,
         level=Level(entry["level"]),
-        names={language: tuple(map(str.strip, entry[language].split(";"))) for language in _LANGUAGES},
+        names={language: tuple(map(str.strip, entry[language].split(";"))) for language in named_in},
         forms=tuple(forms),
         close=entry.get("close", ""),
         converse_of=entry.get("converse_of", ""),
@@ -122,13 +125,7 @@ def _theorem(key: str, entry: Mapping[str, Any]) -> Theorem:
     )
 
 
-def read_data(path: Path) -> dict[str, Any]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: dict[str, Any] = yaml.load(path.read_bytes(), loader)  # noqa: S506 - builds strings only
-    return data
-
-
 @cache
 def theorems() -> Mapping[str, Theorem]:
     files = sorted(Path(__file__).parent.glob("*.yaml"))
-    return {key: _theorem(key, entry) for path in files for key, entry in read_data(path).items()}
+    return {key: _theorem(key, entry) for path in files for key, entry in read_table(path).items()}
