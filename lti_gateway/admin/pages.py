@@ -3,7 +3,7 @@
 from typing import Any
 
 import structlog
-from flask import Blueprint, render_template, request
+from flask import Blueprint, g, render_template, request
 
 from lti_gateway.admin.invitations import REGISTER_PATH, accepting, find_invitation
 from lti_gateway.admin.platforms import add_platform
@@ -17,6 +17,12 @@ from stepmark.errors import BadInputError
 admin = Blueprint("admin", __name__, template_folder="templates")
 
 log = structlog.get_logger(__name__)
+
+
+@admin.before_request
+def speak_english() -> None:
+    """These pages are not translated, and must not claim the browser's language."""
+    g.language = "en"
 
 
 @admin.get("/lti/canvas.json")
@@ -40,10 +46,8 @@ def invitation(token: str) -> str:
 def accept(token: str) -> str:
     spend(Rate.REGISTRATIONS, request.remote_addr)
     gateway = current_gateway()
-    configuration_url, site = (
-        request.args.get("openid_configuration", ""),
-        request.form.get("site", "").strip(),
-    )
+    configuration_url = request.args.get("openid_configuration", "")
+    site = request.form.get("site", "").strip()
     if not origin(configuration_url) or not origin(site):
         raise BadInputError(
             "Give the LMS's address, such as https://lms.example.edu, from its registration page."

@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
 
+from lti_gateway.assignments.changes import locked_assignment
 from lti_gateway.assignments.library import parsed, store_problem
 from lti_gateway.assignments.patience import patiently
 from lti_gateway.assignments.questions import Placing, arrange, placings_of
@@ -70,8 +71,7 @@ def revise(
         return question.problem
     new_type = vetted(gateway.stages, source).problem.type
     with gateway.database.write() as session:
-        lock = {"of": Assignment, "key_share": True}
-        assignment = session.get_one(Assignment, question.assignment_id, with_for_update=lock)
+        assignment = locked_assignment(session, question.assignment_id)
         question = session.get_one(Question, question.id)
         _refuse_if_overtaken(question, seen_problem_id)
         if new_type != question.problem.type and has_answers(session, question):

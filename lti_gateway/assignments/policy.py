@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 from typing import Annotated, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
-from sqlalchemy import select, update
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from lti_gateway.assignments.changes import changed_settings, note_change
 from lti_gateway.storage.tables import (
     Action,
     Assignment,
-    Change,
     Counting,
     Disclosure,
     Mode,
@@ -49,9 +49,7 @@ class Policy(BaseModel):
 def set_policy(session: Session, assignment: Assignment, policy: Policy, actor_id: int | None) -> None:
     old = Policy.model_validate(assignment).model_dump(mode="json")
     new = policy.checked().model_dump(mode="json")
-    changed = [
-        f"{name}: {old[name]} → {new[name]}".replace("None", "–") for name in new if new[name] != old[name]
-    ]
+    changed = changed_settings(old, new)
     if not changed:
         return
     if policy.mode is not assignment.mode:
@@ -72,16 +70,3 @@ def _refuse_to_release(session: Session, assignment: Assignment) -> None:
     )
     if assignment.holds_marks and session.scalar(held.limit(1)):
         raise RefusedError("policy.release_first")
-
-
-def note_change(
-    session: Session, assignment_id: int, action: Action, actor_id: int | None, detail: str
-) -> None:
-    """Records a change to the assignment as a whole, and has every student's marks follow it."""
-    session.add(Change(assignment_id=assignment_id, action=action, actor_id=actor_id, detail=detail))
-    call_for_restating(session, assignment_id)
-
-
-def call_for_restating(session: Session, assignment_id: int) -> None:
-    stale = update(Assignment).filter_by(id=assignment_id)
-    session.execute(stale.values(edition=Assignment.edition + 1, restating=True))

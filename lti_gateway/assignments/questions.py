@@ -7,8 +7,9 @@ from fractions import Fraction
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from lti_gateway.assignments.changes import note_change
 from lti_gateway.assignments.library import MAX_QUESTIONS
-from lti_gateway.assignments.policy import Policy, note_change
+from lti_gateway.assignments.policy import Policy
 from lti_gateway.clock import now
 from lti_gateway.storage.tables import Action, Assignment, Channel, ProblemSet, Question, StoredProblem
 from stepmark.marking.marks import format_points

@@ -11,18 +11,9 @@ from stepmark.problems.types import Problem
 
 _DRAWING = ("parameters", "require")
 _MARKING = {
-    *(
-        "criteria",
-        "examples",
-        "hints",
-        "max_score",
-        "references",
-        "release_accuracy",
-        "rubric_design",
-        "rules",
-    ),
-    *("answer", "sample_answer", "samples", "scheme", "solution", "title", "workflow"),
-}
+    "answer", "criteria", "examples", "hints", "max_score", "references", "release_accuracy", "rubric_design",
+    "rules", "sample_answer", "samples", "scheme", "solution", "title", "workflow",
+}  # fmt: skip
 
 
 def problem_for(question: Question, user_id: int, language: str = "") -> Problem:

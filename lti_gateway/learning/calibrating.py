@@ -6,7 +6,7 @@ from functools import lru_cache
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from lti_gateway.assignments.policy import call_for_restating
+from lti_gateway.assignments.changes import call_for_restating
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Question, Submission
 from stepmark.marking.agreement import Agreement, Pair, agreement

@@ -50,12 +50,8 @@ def teach(database: Database, blobs: Blobs, question: Question) -> None:
         unedited = update(Question).filter_by(id=question.id, problem_id=question.problem_id)
         session.execute(unedited.values(examples_file=learnt, rescored_with=len(marked) if due else last))
     if due or not last:
-        start_job(
-            database,
-            blobs,
-            question.id,
-            PlanLearning(problem.with_examples(learnt) if learnt else problem, unmarked),
-        )
+        taught = problem.with_examples(learnt) if learnt else problem
+        start_job(database, blobs, question.id, PlanLearning(taught, unmarked))
     for submission_id in unmarked if due else ():
         with database.write() as session:
             _score_again(session, submission_id, question)
@@ -93,9 +89,7 @@ def _marked_by_people(session: Session, question: Question, problem: ShortAnswer
 def _score_again(session: Session, submission_id: str, question: Question) -> None:
     submission = locked_submission(session, submission_id)
     # An answer that was marked by another version waits for a re-mark.
-    waiting = submission and (submission.progress, submission.problem_id) == (
-        Progress.IN_REVIEW,
-        question.problem_id,
-    )
-    if submission and waiting and not submission.looked_at_by:
+    if submission is None or submission.problem_id != question.problem_id:
+        return
+    if submission.progress is Progress.IN_REVIEW and not submission.looked_at_by:
         queue_for_marking(session, submission)

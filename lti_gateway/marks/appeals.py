@@ -58,9 +58,8 @@ def carry_over(session: Session, submission: Submission, grade: Grade, number: i
     present = present_mark(session, submission)
     old, new = _items(present.grade), _items(grade)
     for appeal in appeals:
-        if appeal.grade_revision == present.grade_revision and old.get(appeal.item, ()) == new.get(
-            appeal.item
-        ):
+        unchanged = appeal.item in old and old[appeal.item] == new.get(appeal.item)
+        if unchanged and appeal.grade_revision == present.grade_revision:
             appeal.grade_revision = number
 
 

@@ -11,6 +11,9 @@ from stepmark.marking.grade import Grade
 from stepmark.runtime.wire import decode, parse
 from stepmark.v1 import marking_pb2
 
+PRESENT_REVISION = (Revision.submission_id == Submission.id) & (Revision.number == Submission.revision)
+"""What to join the two tables on."""
+
 
 @dataclass(frozen=True, slots=True)
 class PresentMark:

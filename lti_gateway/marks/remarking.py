@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import delete, insert, literal, select
 from sqlalchemy.orm import Session, joinedload
 
-from lti_gateway.assignments.policy import note_change
+from lti_gateway.assignments.changes import note_change
 from lti_gateway.assignments.variants import problem_again
 from lti_gateway.clock import now
 from lti_gateway.marks.history import unpack

@@ -16,10 +16,11 @@ from lti_gateway.storage.tables import Draft, Mode, Question, Role, Standing, St
 from lti_gateway.student.own_work import asked_question, open_problem
 from lti_gateway.student.sketches import submit_with_sketches
 from lti_gateway.submissions.intake import Work
+from lti_gateway.web.markdown import markdown
 from lti_gateway.web.rate_limits import Rate, spend
-from lti_gateway.web.typeset import markdown, mathml, prose
+from lti_gateway.web.typeset import mathml, prose
 from lti_gateway.web.visits import Visit, only, signed_in_pages
-from lti_gateway.web.words import plain, said
+from lti_gateway.web.words import plain, said, with_commas_as_typed
 from stepmark.errors import OutageError
 from stepmark.marking.answers import numbered_lines
 from stepmark.marking.parts.splitting import joined
@@ -44,7 +45,7 @@ def preview(visit: Visit) -> dict[str, Any]:
         {
             "number": reading.line.number,
             "text": reading.line.text,
-            "html": typeset(reading.latex) if reading.latex else "",
+            "html": reading.latex and with_commas_as_typed(typeset(reading.latex), reading.line.text),
             "note": said(*reading.notes),
             "unread": reading.unread,
         }

@@ -2,15 +2,14 @@
 
 from itertools import zip_longest
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from lti_gateway.handwriting.confirmation import confirm
 from lti_gateway.handwriting.images import page_image
 from lti_gateway.handwriting.records import paper_of
-from lti_gateway.marks.revisions import locked_submission
 from lti_gateway.storage.tables import Progress, Role
-from lti_gateway.student.own_work import own_submission
+from lti_gateway.student.own_work import locked_own_submission, own_submission
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 
 confirming = signed_in_pages("confirming", __name__)
@@ -31,9 +30,7 @@ def show(visit: Visit, submission_id: str) -> ResponseReturnValue:
 @only(Role.STUDENT)
 def accept(visit: Visit, submission_id: str) -> ResponseReturnValue:
     with visit.gateway.database.write() as session:
-        submission = locked_submission(session, own_submission(session, visit, submission_id).id) or abort(
-            404
-        )
+        submission = locked_own_submission(session, visit, submission_id)
         lines = zip_longest(request.form.getlist("line"), request.form.getlist("origin"), fillvalue="")
         confirm(session, submission, list(lines))
     return redirect(url_for("student.work", show=submission_id, _anchor="result"), 303)

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session, contains_eager, defer
 
 from lti_gateway.assignments.variants import problem_for
 from lti_gateway.clock import now
+from lti_gateway.marks.revisions import locked_submission
 from lti_gateway.storage.tables import Question, Standing, Submission
 from lti_gateway.submissions.terms import terms_for
 from lti_gateway.web.visits import Visit
@@ -39,6 +40,11 @@ def own_submission(session: Session, visit: Visit, submission_id: str) -> Submis
         session.scalar(wanted.execution_options(populate_existing=True)) if submission_id.isalnum() else None
     )
     return found or abort(404, plain("work.no_submission"))
+
+
+def locked_own_submission(session: Session, visit: Visit, submission_id: str) -> Submission:
+    locked = locked_submission(session, own_submission(session, visit, submission_id).id)
+    return locked or abort(404, plain("work.no_submission"))
 
 
 def asked_question(visit: Visit) -> Question:

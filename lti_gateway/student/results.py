@@ -5,13 +5,12 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field
 
 from lti_gateway.marks.appeals import lodge
-from lti_gateway.marks.revisions import locked_submission
 from lti_gateway.storage.tables import Role
-from lti_gateway.student.own_work import own_submission
+from lti_gateway.student.own_work import locked_own_submission, own_submission
 from lti_gateway.web.forms import Comment, read_form
 from lti_gateway.web.marked_work import MarkedWork, for_student
 from lti_gateway.web.visits import Visit, only, signed_in_pages
-from lti_gateway.web.words import plain
+from lti_gateway.web.words import criterion_name, plain
 from stepmark.wording import RefusedError
 
 results = signed_in_pages("results", __name__)
@@ -35,9 +34,7 @@ def result(visit: Visit, submission_id: str) -> str:
 @only(Role.STUDENT)
 def appeal(visit: Visit, submission_id: str) -> ResponseReturnValue:
     with visit.gateway.database.write() as session:
-        submission = locked_submission(session, own_submission(session, visit, submission_id).id) or abort(
-            404
-        )
+        submission = locked_own_submission(session, visit, submission_id)
         form, work = read_form(AppealForm), for_student(session, submission)
         if form.grade_revision != work.mark.grade_revision:
             raise RefusedError("work.marked_again")
@@ -47,7 +44,8 @@ def appeal(visit: Visit, submission_id: str) -> ResponseReturnValue:
 
 def _heading(work: MarkedWork, item: str) -> str:
     """Kept with the appeal, since a re-mark may take the finding away."""
-    headings = {"": plain("work.whole_mark")} | {one.key: one.criterion.name for one in work.account.credits}
+    headings = {"": plain("work.whole_mark")}
+    headings |= {one.key: criterion_name(one.criterion.name) for one in work.account.credits}
     for charge in work.account.charges:
         heading = charge.heading or charge.text
         headings[charge.key] = (

@@ -5,32 +5,28 @@ from io import BytesIO
 
 from flask import abort, redirect, send_file, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select, update
-from sqlalchemy.orm import Session, contains_eager
+from sqlalchemy import select
+from sqlalchemy.orm import Session
 
-from lti_gateway.lti.roster import Member
 from lti_gateway.secret import hashed, new_secret
-from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
     Assignment,
     Channel,
-    Course,
     HandIn,
     Role,
     SignIn,
-    Standing,
     Submission,
-    User,
 )
 from lti_gateway.teacher.lookup import in_assignment
 from lti_gateway.web.cookies import give_cookie
+from lti_gateway.web.forms import ROW_ID
 from lti_gateway.web.visits import SIGN_IN_COOKIE, SIGN_IN_LIFETIME, Visit, only, signed_in_pages
 from lti_gateway.web.words import plain
 
 handed_in = signed_in_pages("handed_in", __name__)
 
 
-@handed_in.post("/class/assignments/<int(max=2147483647):assignment_id>")
+@handed_in.post(f"/class/assignments/<{ROW_ID}:assignment_id>")
 @only(Role.TEACHER)
 def switch(visit: Visit, assignment_id: int) -> ResponseReturnValue:
     """A Moodle assignment launches nothing, so its class is reached from any activity in its course."""
@@ -70,27 +66,7 @@ def files_of(session: Session, submission: Submission) -> list[list[str]]:
     return session.scalar(same) or []
 
 
-def stuck_hand_ins(session: Session, assignment: Assignment) -> Sequence[HandIn]:
-    """Only latest attempts, since an earlier one no longer decides a grade."""
-    query = select(HandIn).join(Standing).filter_by(assignment_id=assignment.id)
-    query = query.where(HandIn.obstacle != "", HandIn.attempt == Standing.attempts)
-    return session.scalars(query.options(contains_eager(HandIn.standing).joinedload(Standing.user))).all()
-
-
 def beside(session: Session, assignment: Assignment) -> Sequence[Assignment]:
     """The course's other assignments that are handed in on Moodle's own page."""
     linked = select(Assignment).filter_by(course_id=assignment.course_id, channel=Channel.MOODLE)
     return session.scalars(linked.where(Assignment.id != assignment.id).order_by(Assignment.title)).all()
-
-
-def learn_names(database: Database, course: Course, members: list[Member]) -> None:
-    """Neither Canvas's notices nor Moodle's list of submissions gives a student's name."""
-    nameless = {"platform_id": course.platform_id, "name": ""}
-    with database.read() as session:
-        subjects = set(session.scalars(select(User.subject).filter_by(**nameless)))
-    if named := [member for member in members if member.name and member.user_id in subjects]:
-        with database.write() as session:
-            for member in sorted(named, key=lambda one: one.user_id):
-                session.execute(
-                    update(User).filter_by(**nameless, subject=member.user_id).values(name=member.name)
-                )

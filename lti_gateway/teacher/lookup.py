@@ -5,9 +5,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session, joinedload
 
 from lti_gateway.marks.revisions import locked_submission
-from lti_gateway.storage.tables import Assignment, Question, Standing, Submission
+from lti_gateway.storage.tables import Question, Standing, Submission
+from lti_gateway.web.forms import ROW_ID
 from lti_gateway.web.visits import Visit
 from lti_gateway.web.words import plain
+
+QUESTION_PATH = f"/class/questions/<{ROW_ID}:question_id>"
 
 
 def in_assignment(session: Session, visit: Visit, submission_id: str) -> Submission:
@@ -27,13 +30,6 @@ def locked_in_assignment(session: Session, visit: Visit, submission_id: str) -> 
     if found is None or found.standing.assignment_id != visit.assignment.id:
         abort(404, plain("desk.no_submission"))
     return found
-
-
-def locked_assignment(session: Session, visit: Visit) -> Assignment:
-    """Lock no standing after this: passback takes the two in the other order."""
-    return session.get_one(
-        Assignment, visit.assignment.id, with_for_update={"of": Assignment, "key_share": True}
-    )
 
 
 def question_of_type(visit: Visit, question_id: int, *types: str) -> Question:

@@ -4,12 +4,12 @@ from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
-from lti_gateway.assignments.policy import Policy, note_change, set_policy
+from lti_gateway.assignments.changes import locked_assignment, note_change
+from lti_gateway.assignments.policy import Policy, set_policy
 from lti_gateway.clock import now
 from lti_gateway.marks.restating import restate_next
 from lti_gateway.storage.tables import Action, Channel, Counting, Progress, Role, Submission
 from lti_gateway.submissions.terms import lms_penalises_lateness
-from lti_gateway.teacher.lookup import locked_assignment
 from lti_gateway.teacher.review.queue import Scope, in_scope
 from lti_gateway.web.forms import read_form
 from lti_gateway.web.visits import Visit, only, signed_in_pages
@@ -42,7 +42,7 @@ def save(visit: Visit) -> ResponseReturnValue:
         # A grade belongs to one of Moodle's attempts, and Moodle takes the last.
         chosen = chosen.model_copy(update={"counting": Counting.LAST})
     with visit.gateway.database.write() as session:
-        set_policy(session, locked_assignment(session, visit), chosen, visit.sign_in.user_id)
+        set_policy(session, locked_assignment(session, visit.assignment.id), chosen, visit.sign_in.user_id)
     restate_next(visit.gateway.database, visit.assignment.id)
     return redirect(url_for(".show", saved=1), 303)
 
@@ -51,7 +51,7 @@ def save(visit: Visit) -> ResponseReturnValue:
 @only(Role.TEACHER)
 def release(visit: Visit) -> ResponseReturnValue:
     with visit.gateway.database.write() as session:
-        assignment = locked_assignment(session, visit)
+        assignment = locked_assignment(session, visit.assignment.id)
         if assignment.holds_marks:
             assignment.released_at = now()
             note_change(session, assignment.id, Action.RELEASED, visit.sign_in.user_id, "")

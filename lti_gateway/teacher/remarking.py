@@ -9,17 +9,17 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from lti_gateway.assignments.changes import locked_assignment
 from lti_gateway.marks.remarking import approve, discard, open_remarking, queue_trials, start
 from lti_gateway.marks.restating import restate_next
 from lti_gateway.storage.tables import Remarking, Role, Standing, Submission, Trial, User
-from lti_gateway.teacher.lookup import locked_assignment
-from lti_gateway.web.forms import ROW_ID
+from lti_gateway.teacher.lookup import QUESTION_PATH
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 
 remarking = signed_in_pages("remarking", __name__)
 
-_PATH = f"/class/questions/<{ROW_ID}:question_id>/remark"
+_PATH = QUESTION_PATH + "/remark"
 _LISTED = 200
 _KINDS = ("down", "up", "review", "kept", "failed")
 
@@ -62,7 +62,7 @@ def preview(visit: Visit, question_id: int) -> ResponseReturnValue:
     question = visit.question(question_id)
     spend(Rate.PROBLEMS, visit.sign_in.user_id)
     with visit.gateway.database.write() as session:
-        locked_assignment(session, visit)
+        locked_assignment(session, visit.assignment.id)
         start(session, question)
     queue_trials(visit.gateway.database)
     return redirect(url_for(".show", question_id=question_id), 303)
@@ -73,7 +73,7 @@ def preview(visit: Visit, question_id: int) -> ResponseReturnValue:
 def apply(visit: Visit, question_id: int) -> ResponseReturnValue:
     question, form = visit.question(question_id), request.form
     with visit.gateway.database.write() as session:
-        locked_assignment(session, visit)
+        locked_assignment(session, visit.assignment.id)
         approve(session, question, form.get("remarking", ""), "never_lower" in form, visit.sign_in.user_id)
     restate_next(visit.gateway.database, visit.assignment.id)
     return redirect(url_for(".show", question_id=question_id, applied=1), 303)
@@ -84,24 +84,16 @@ def apply(visit: Visit, question_id: int) -> ResponseReturnValue:
 def drop(visit: Visit, question_id: int) -> ResponseReturnValue:
     question = visit.question(question_id)
     with visit.gateway.database.write() as session:
-        locked_assignment(session, visit)
+        locked_assignment(session, visit.assignment.id)
         discard(session, question)
     return redirect(url_for(".show", question_id=question_id), 303)
 
 
 def _effect(session: Session, trial: Remarking) -> Effect:
+    present = Submission.id, Submission.attempt, Submission.score, Submission.max_score, Submission.marker_id
+    tried = Trial.score.label("new_score"), Trial.max_score.label("new_max_score")
     rows = (
-        select(
-            *(
-                Submission.id,
-                Submission.attempt,
-                Submission.score,
-                Submission.max_score,
-                Submission.marker_id,
-            ),
-            *(Trial.score.label("new_score"), Trial.max_score.label("new_max_score")),
-            *(Trial.needs_review, Trial.failure, User.name, User.subject),
-        )
+        select(*present, *tried, Trial.needs_review, Trial.failure, User.name, User.subject)
         .select_from(Trial)
         .join(Submission)
         .join(Standing)

@@ -23,13 +23,15 @@ from lti_gateway.web import proof_graph, words
 from lti_gateway.web.context import EXTENSION
 from lti_gateway.web.entry import entry
 from lti_gateway.web.figure import Figure
+from lti_gateway.web.markdown import markdown
 from lti_gateway.web.observing import observe_requests
-from lti_gateway.web.typeset import markdown, mathml, prose
+from lti_gateway.web.typeset import mathml, prose
 from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.answers import MAX_ANSWER_BYTES
 from stepmark.problems.files import MAX_PROBLEM_BYTES
 
 MAX_REQUEST_BYTES = 1_000_000
+_STUDENT_PAGES = (student, answering, results, photographing, phone, confirming)
 
 log = structlog.get_logger(__name__)
 
@@ -41,22 +43,11 @@ def create_app(gateway: Gateway) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.filters |= {"markdown": markdown, "mathml": mathml, "prose": prose}
     app.jinja_env.filters |= {"points": words.points, "percent": words.percent, "moment": words.moment}
+    app.jinja_env.filters |= {"commas_as_in": words.with_commas_as_typed, "criterion": words.criterion_name}
     app.jinja_env.globals |= {"t": words.words, "said": words.said, "language": words.language}
     app.jinja_env.globals |= {"script_words": words.script_words, "name_of": name_of}
     app.jinja_env.globals |= {"Figure": Figure, "graphs": proof_graph}
-    for pages in (
-        admin,
-        entry,
-        notices,
-        privacy,
-        student,
-        answering,
-        results,
-        photographing,
-        phone,
-        confirming,
-        *TEACHER_PAGES,
-    ):
+    for pages in (admin, entry, notices, privacy, *_STUDENT_PAGES, *TEACHER_PAGES):
         app.register_blueprint(pages)
     app.add_url_rule("/", "home", lambda: render_template("home.html"))
     observe_requests(app)

@@ -1,6 +1,7 @@
 """Reads a form into a model, or refuses it in the user's language."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 from typing import Annotated, TypeVar
 
 from flask import request
@@ -32,7 +33,7 @@ _BOUNDS = {
 def read_form(kind: type[Form], given: Mapping[str, object] | None = None) -> Form:
     """An empty field counts as left out. A field's `title` is the catalogue key of its label."""
     if given is None:
-        given = {name: value for name, value in request.form.items() if value.strip()}
+        given = filled(request.form)
     try:
         return kind.model_validate(given)
     except ValidationError as error:
@@ -43,3 +44,14 @@ def read_form(kind: type[Form], given: Mapping[str, object] | None = None) -> Fo
             raise RefusedError(f"desk.field_{bound}", label=label, limit=fault["ctx"][bound]) from None
         cause = {"missing": "missing", "value_error": "not_points"}.get(fault["type"], "unusable")
         raise RefusedError(f"desk.field_{cause}", label=label) from None
+
+
+def filled(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in fields.items() if value.strip()}
+
+
+def rows_sent(kind: type[BaseModel], prefix: str = "") -> list[dict[str, str]]:
+    """The filled fields of each row, where the form repeats one input for each of the model's fields."""
+    names = list(kind.model_fields)
+    columns = (request.form.getlist(prefix + name) for name in names)
+    return [filled(dict(zip(names, row, strict=True))) for row in zip_longest(*columns, fillvalue="")]

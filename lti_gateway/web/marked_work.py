@@ -13,6 +13,7 @@ from lti_gateway.marks.history import PresentMark, present_mark
 from lti_gateway.marks.rulings import Account, Charge, Credit, PartAccount, account_of
 from lti_gateway.passback.decisions import same_share
 from lti_gateway.storage.tables import Appeal, Delivery, Disclosure, Progress, StoredProblem, Submission
+from lti_gateway.web.proof_graph import statement_and_reason
 from lti_gateway.web.task import style_of
 from stepmark.marking.answers import numbered_lines
 from stepmark.marking.checks import Check, CheckedLine, Line
@@ -41,6 +42,10 @@ class MarkedLine:
         return text[: span.start], text[span.start : span.end], text[span.end :]
 
     @property
+    def reason(self) -> str:
+        return statement_and_reason(self.line.text)[1]
+
+    @property
     def cleared(self) -> bool:
         """The teacher has dismissed all that was held against it."""
         return bool(self.charges) and all(charge.dismissed for charge in self.charges)
@@ -63,6 +68,11 @@ class Section:
         return style_of(self.problem)
 
     @property
+    def label(self) -> str:
+        """As it heads the names of the part's criteria, and of its findings that have no line."""
+        return f"({self.part.mark.label})" if self.part else ""
+
+    @property
     def check(self) -> Check:
         findings = (one.finding for line in self.lines for one in line.charges if one.finding)
         return Check(
@@ -82,9 +92,9 @@ class MarkedWork:
     mark: PresentMark
     disclosure: Disclosure | None
     """None where nothing of the marking may be shown yet."""
-    appeals: Sequence[Appeal]
-    may_appeal: bool
-    problem_changed: bool
+    appeals: Sequence[Appeal] = ()
+    may_appeal: bool = False
+    problem_changed: bool = False
     paper: Paper | None = None
     total_is_sent: bool = False
 
@@ -179,7 +189,7 @@ def _unplaced(charges: Sequence[Charge], lines: Sequence[MarkedLine]) -> list[Ch
 
 
 def for_teacher(session: Session, submission: Submission) -> MarkedWork:
-    return _marked(session, submission, Disclosure.SOLUTION, False)
+    return _marked(session, submission, Disclosure.SOLUTION)
 
 
 def for_student(session: Session, submission: Submission) -> MarkedWork:
@@ -188,32 +198,26 @@ def for_student(session: Session, submission: Submission) -> MarkedWork:
     withheld = assignment.holds_marks or submission.scorer or submission.unvouched
     partly = submission.progress is Progress.IN_REVIEW and not withheld
     shown = partly or submission.progress is Progress.RELEASED
-    work = _marked(session, submission, assignment.disclosure if shown else None, may_appeal(submission))
-    overruled = (
-        submission.scorer
-        and work.mark.ruling
-        and work.mark.ruling.score is not None
-        and work.account.adjustment
-    )
-    return replace(work, mark=replace(work.mark, grade=None)) if overruled else work
+    work = _marked(session, submission, assignment.disclosure if shown else None)
+    ruling = work.mark.ruling
+    overruled = submission.scorer and ruling and ruling.score is not None and work.account.adjustment
+    mark = replace(work.mark, grade=None) if overruled else work.mark
+    return replace(work, mark=mark, may_appeal=may_appeal(submission))
 
 
-def _marked(session: Session, submission: Submission, disclosure: Disclosure | None, may: bool) -> MarkedWork:
+def _marked(session: Session, submission: Submission, disclosure: Disclosure | None) -> MarkedWork:
     present = submission.question.problem
     changed = submission.problem_id != present.id and not asks_the_same(
         present, session.get_one(StoredProblem, submission.problem_id)
     )
     standing = submission.standing
     share = float((standing.total or 0) / standing.assignment.max_score)
-    sent = same_share(share, standing.delivered_share)
-    appeals = appeals_on(session, submission)
     return MarkedWork(
         submission,
         present_mark(session, submission),
         disclosure,
-        appeals,
-        may,
-        changed,
-        paper_of(session, submission),
-        sent,
+        appeals_on(session, submission),
+        problem_changed=changed,
+        paper=paper_of(session, submission),
+        total_is_sent=same_share(share, standing.delivered_share),
     )

@@ -1,5 +1,6 @@
 """Lays a proof out as a graph: each row below those it rests on, and the unwritten steps among them."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -7,7 +8,8 @@ from stepmark.marking.checks import Check, Verdict
 
 BOX_WIDTH, BOX_HEIGHT = 168, 34
 _COLUMN, _LEVEL = BOX_WIDTH + 14, BOX_HEIGHT + 30
-_LABEL_CHARACTERS = 22
+# A bar with spaces round it, or a tab, parts the two columns; `AB || CD` and `|x|` do not.
+_BETWEEN_COLUMNS = re.compile(r"\s\|\s|\t")
 
 
 @dataclass(slots=True)
@@ -18,10 +20,6 @@ class Box:
     x: float = 0
     y: float = 0
 
-    @property
-    def label(self) -> str:
-        return self.text if len(self.text) <= _LABEL_CHARACTERS else self.text[: _LABEL_CHARACTERS - 1] + "…"
-
 
 @dataclass(frozen=True, slots=True)
 class ProofGraph:
@@ -30,11 +28,20 @@ class ProofGraph:
     height: int
 
 
+def statement_and_reason(row: str) -> tuple[str, str]:
+    statement, *reason = _BETWEEN_COLUMNS.split(row, maxsplit=1)
+    return statement.strip(), "".join(reason).strip()
+
+
 def proof_graph(check: Check) -> ProofGraph:
     boxes = _boxes(check)
-    levels: defaultdict[int, list[Box]] = defaultdict(list)
     for box in boxes:
         box.y = max((above.y + _LEVEL for above in box.rests_on), default=0)
+        for above in box.rests_on:
+            if above.style == "gap":
+                above.y = box.y - _LEVEL
+    levels: defaultdict[int, list[Box]] = defaultdict(list)
+    for box in boxes:
         levels[int(box.y)].append(box)
     width = max(map(len, levels.values()), default=1) * _COLUMN
     for _, level in sorted(levels.items()):
@@ -49,14 +56,14 @@ def _boxes(check: Check) -> list[Box]:
     gaps: defaultdict[int | None, list[Box]] = defaultdict(list)
     for finding in check.findings:
         if statement := finding.facts.get("statement"):
-            gaps[finding.line].append(Box(f"Missing: {statement}", "gap", []))
+            gaps[finding.line].append(Box(statement, "gap", []))
     rows: dict[int, Box] = {}
     boxes: list[Box] = []
     for checked in check.lines:
         line = checked.reading.line
         if checked.verdict is not Verdict.TEXT:
             above = [rows[number] for number in checked.rests_on if number in rows] + gaps[line.number]
-            statement = line.text.partition("|")[0].strip()
+            statement = statement_and_reason(line.text)[0]
             rows[line.number] = Box(f"{line.number}  {statement}", checked.verdict, above)
             boxes += [*gaps[line.number], rows[line.number]]
     # What is still missing on the way to the goal stands below everything that was written.

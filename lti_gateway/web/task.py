@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from lti_gateway.web.typeset import markdown, mathml
+from lti_gateway.web.markdown import markdown
+from lti_gateway.web.typeset import mathml
 from lti_gateway.web.words import plain
 from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.checks import Line, Preview, ProofCheck, Reading

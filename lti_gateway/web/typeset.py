@@ -1,39 +1,23 @@
-"""Markdown and LaTeX as HTML with MathML. Whatever goes in, only harmless markup comes out."""
+"""LaTeX as MathML. Whatever goes in, only harmless markup comes out."""
 
 import html
 import re
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from latex2mathml.converter import convert_to_element
-from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 _MAX_LATEX_CHARACTERS = 8_000
 _ELEMENTS = {
-    *(
-        "math",
-        "menclose",
-        "mfrac",
-        "mi",
-        "mn",
-        "mo",
-        "mover",
-        "mpadded",
-        "mphantom",
-        "mroot",
-        "mrow",
-        "mspace",
-    ),
-    *("msqrt", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd", "mtext", "mtr", "munder", "munderover"),
-}
+    "math", "menclose", "mfrac", "mi", "mn", "mo", "mover", "mpadded", "mphantom", "mroot", "mrow", "mspace",
+    "msqrt", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd", "mtext", "mtr", "munder", "munderover",
+}  # fmt: skip
 _ATTRIBUTES = {
-    *("accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness", "lspace"),
-    *("mathvariant", "maxsize", "minsize", "rspace", "scriptlevel", "stretchy", "width"),
-}
+    "accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness", "lspace",
+    "mathvariant", "maxsize", "minsize", "rspace", "scriptlevel", "stretchy", "width",
+}  # fmt: skip
 _BRACKETS = set("()[]{}|")
 _BREAK_BEFORE = set("=≈≠<>≤≥+−±⇒⇔")
 _FENCES = {"p": ("(", ")"), "b": ("[", "]"), "v": ("|", "|")}
@@ -92,7 +76,7 @@ def _fenced(latex: str) -> str:
     return _FENCED_MATRIX.sub(fence, latex)
 
 
-def _breakable(formula: Any) -> list[Any]:
+def _breakable(formula: Element) -> list[Element]:
     """Browsers never wrap a formula, so a long one is cut before its relations and signs."""
     parts = list(formula[0])
     if len(list(formula.iter())) < _LONG_FORMULA:
@@ -109,7 +93,7 @@ def _breakable(formula: Any) -> list[Any]:
     return pieces
 
 
-def _written(element: Any) -> Markup:
+def _written(element: Element) -> Markup:
     _space_like_tex(element)
     # The converter leaves character references unresolved in its text.
     content = escape(html.unescape(element.text or "")) + Markup().join(map(_written, element))
@@ -120,7 +104,7 @@ def _written(element: Any) -> Markup:
     return Markup("<{0}{1}>{2}</{0}>").format(element.tag, attributes, content)
 
 
-def _space_like_tex(parent: Any) -> None:
+def _space_like_tex(parent: Element) -> None:
     """Browsers widen a bracket that may stretch even round a flat sum, and set `x cos x` with no gaps."""
     tall = any(part.tag in _TALL for part in parent.iter())
     after_operand = False
@@ -132,21 +116,3 @@ def _space_like_tex(parent: Any) -> None:
             child.tag = "mo"
             child.attrib.update(lspace="0.17em" if after_operand else "0", rspace="0.1em")
         after_operand = child.tag != "mo" or text == ")"
-
-
-_MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False})
-    .enable("table")
-    .disable("image")
-    .use(
-        dollarmath_plugin,
-        allow_labels=False,
-        double_inline=True,
-        renderer=lambda latex, options: mathml(latex, options["display_mode"]),
-    )
-)
-
-
-@lru_cache(maxsize=1024)
-def markdown(text: str) -> Markup:
-    return Markup(_MARKDOWN.render(text))  # noqa: S704 - raw HTML is off, and `mathml` escapes

@@ -1,16 +1,19 @@
 """The pages' wording, in the language of the launch."""
 
+import re
 from datetime import datetime
 from fractions import Fraction
 
 from babel.dates import format_datetime
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol
 from flask import g, request
 from markupsafe import Markup, escape
 
 from stepmark.errors import BadInputError
 from stepmark.wording import LANGUAGES, Message, RefusedError, say
 from stepmark.wording.catalogue import entries, template
+
+_NUMBER = Markup("<mn>{}</mn>")
 
 
 def language() -> str:
@@ -48,6 +51,20 @@ def points(number: Fraction | float) -> str:
 
 def percent(share: Fraction | float) -> str:
     return format_percent(float(share), locale=language())
+
+
+def with_commas_as_typed(formula: Markup, typed: str) -> Markup:
+    """Formulas come with decimal points. Where the comma is usual, one that was typed is given back."""
+    if get_decimal_symbol(language()) != ",":
+        return formula
+    for number in re.findall(r"\d+,\d+", typed):
+        formula = formula.replace(_NUMBER.format(number.replace(",", ".")), _NUMBER.format(number))
+    return formula
+
+
+def criterion_name(name: str) -> str:
+    """The criteria that are taken from a model solution's steps are only numbered."""
+    return plain("work.step", number=name) if name.isdecimal() else name
 
 
 def moment(when: datetime) -> Markup:

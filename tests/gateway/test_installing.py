@@ -181,3 +181,21 @@ def test_the_doctor_names_moodles_block_on_our_address(stepmark, moodle):
 def test_the_doctor_notices_a_wrong_clock(stepmark, canvas, monkeypatch):
     monkeypatch.setattr("lti_gateway.admin.diagnosis.now", lambda: now() + timedelta(minutes=2))
     assert "Run NTP" in remedies(stepmark, canvas)
+
+
+def test_the_addresses_that_outlast_a_sign_in_stay_as_they_are(stepmark):
+    """An LMS, or somebody's bookmark, holds each of these."""
+    rules = {rule.rule for rule in stepmark.app.url_map.iter_rules()}
+    assert {rule.partition("<")[0] for rule in rules} == {
+        *("/", "/privacy", "/static/", "/s/", "/p/"),
+        *(
+            f"/lti/{name}"
+            for name in ("login", "launch", "jwks", "cookie", "canvas.json", "register/", "notices/")
+        ),
+    }
+
+
+def test_an_invitation_says_that_it_is_in_english(stepmark):
+    address = invite(stepmark.database, stepmark.url, "A school", allow_private=True)
+    page = stepmark.app.test_client().get(address, headers={"Accept-Language": "de"})
+    assert '<html lang="en">' in page.text

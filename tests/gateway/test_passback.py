@@ -174,7 +174,7 @@ def test_after_a_server_error_the_gradebook_is_read_before_posting_again(either,
     failure = Response(status=502)
     either.campus.answer_next("/scores", (lambda done: failure) if applied else failure)
     either.hand_in(RIGHT)
-    assert "1 not yet in the gradebook" in either.desk
+    assert "1 final mark not in the gradebook" in either.desk
     either.stepmark.after_waiting()
     either.assert_holds(1, attempts=2)
 

@@ -128,7 +128,7 @@ def open_tab(ours, name):
 
 
 def give_mark(ours, score):
-    ours.get_by_label("Give another mark").fill(score)
+    ours.locator("[name=score]").fill(score)
     ours.get_by_role("button", name="Save").click()
     expect(ours.get_by_text("Saved.")).to_be_visible()
 

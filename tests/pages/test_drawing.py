@@ -3,8 +3,9 @@
 import pytest
 
 from lti_gateway.web.figure import Figure
+from lti_gateway.web.markdown import markdown
 from lti_gateway.web.proof_graph import proof_graph
-from lti_gateway.web.typeset import markdown, mathml, prose
+from lti_gateway.web.typeset import mathml, prose
 from stepmark.marking.checks import Basis, Check, CheckedLine, Finding, Line, Reading, Verdict
 from stepmark.marking.diagram import Diagram, Point, Shape
 from stepmark.wording import say
@@ -19,6 +20,24 @@ def test_a_question_mixes_markdown_and_mathematics():
     page = markdown("Solve **for** $x < \\frac{1}{2}$.")
     assert "<strong>for</strong>" in page
     assert "<mo>&lt;</mo><mfrac>" in page
+
+
+@pytest.mark.parametrize(
+    "typed", ["A coat costs $80 and a hat $15.", "From $5-$10 ($20)", "80 $ und 15 $.", "2*3*4 or (a)**b**c"]
+)
+def test_prices_and_products_are_not_markup(typed):
+    assert markdown(typed) == f"<p>{typed}</p>\n"
+
+
+def test_a_formula_may_start_with_a_digit_beside_a_price():
+    page = markdown("Of $5, spend $2x$ or $3y + 1 $, *not* $6.")
+    assert (page.count("<math"), page.striptags()) == (2, "Of $5, spend 2x or 3y+1, not $6.")
+
+
+def test_a_line_break_is_kept_unless_it_only_wraps_a_long_sentence():
+    wrapped = "Write a function that takes a list of numbers, adds them all up and\nreturns the mean."
+    assert markdown("x + y = 3\nx - y = 1") == "<p>x + y = 3<br />\nx - y = 1</p>\n"
+    assert "<br" not in markdown(wrapped)
 
 
 def test_an_escaped_sign_among_words_loses_its_backslash():
@@ -62,7 +81,16 @@ def test_a_row_stands_below_what_it_rests_on_and_the_unreached_goal_below_all():
         for line, said in [(2, "step"), (None, "goal")]
     ]
     height = {box.text: box.y for box in proof_graph(Check(tuple(rows), tuple(gaps))).boxes}
-    assert height["1  row 1"] == height["Missing: step"] < height["2  row 2"] < height["Missing: goal"]
+    assert height["1  row 1"] == height["step"] < height["2  row 2"] < height["goal"]
+
+
+def test_a_missing_step_stands_just_above_the_row_that_needs_it():
+    rows = [
+        CheckedLine(Reading(Line(n, "AB || CD | why")), Verdict.VALID, rests_on=(n - 1,)) for n in (1, 2, 3)
+    ]
+    gap = Finding("gap", 3, Basis.PROVED, (), facts={"statement": "step"})
+    height = {box.text: box.y for box in proof_graph(Check(tuple(rows), (gap,))).boxes}
+    assert height["step"] == height["2  AB || CD"]
 
 
 def test_words_among_mathematics_are_text_that_can_wrap():

@@ -17,6 +17,7 @@ from lti_gateway.native.hand_ins import Contents, Part, receive, standing_of
 from lti_gateway.storage.database import Database, upsert
 from lti_gateway.storage.tables import Course, Platform
 from lti_gateway.web.context import current_gateway
+from lti_gateway.web.forms import ROW_ID
 from lti_gateway.web.rate_limits import Rate, spend
 
 notices = Blueprint("notices", __name__)
@@ -80,7 +81,7 @@ class _Notice(Message):
         return int(number) if number.isdecimal() and len(number) < 6 else 0
 
 
-@notices.post(NOTICES_PATH + "<int(max=2147483647):platform_id>")
+@notices.post(f"{NOTICES_PATH}<{ROW_ID}:platform_id>")
 def take(platform_id: int) -> ResponseReturnValue:
     spend(Rate.NOTICES, (request.remote_addr, platform_id))
     gateway = current_gateway()

@@ -8,6 +8,7 @@ from flask import request, url_for
 from pydantic import BaseModel, Field
 from sqlalchemy.orm import Session
 
+from lti_gateway.assignments.changes import locked_assignment
 from lti_gateway.assignments.library import store_problem
 from lti_gateway.assignments.questions import Placing, arrange, placings_of
 from lti_gateway.assignments.worksheets import Worksheet
@@ -17,7 +18,6 @@ from lti_gateway.secret import hashed
 from lti_gateway.storage.tables import StoredProblem
 from lti_gateway.teacher.authoring.gallery import Start
 from lti_gateway.teacher.authoring.selection import Selection
-from lti_gateway.teacher.lookup import locked_assignment
 from lti_gateway.web.forms import read_form
 from lti_gateway.web.visits import Visit
 from stepmark.problems.common import Points
@@ -53,7 +53,7 @@ def take(visit: Visit, *starts: Start, replacing: bool = False, title: str = "")
             selection.keep(session, visit)
         return url_for("choosing.assignment")
     with database.write() as session:
-        assignment = locked_assignment(session, visit)
+        assignment = locked_assignment(session, visit.assignment.id)
         problems = [stored(session, visit, start) for start in starts]
         placings = [*placings_of(assignment), *(Placing(one.id, one.max_score) for one in problems)]
         arrange(session, assignment, placings, visit.sign_in.user_id)

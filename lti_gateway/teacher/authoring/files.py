@@ -13,8 +13,12 @@ from lti_gateway.assignments.editing import EditedFile
 from lti_gateway.assignments.writing import rewritten, with_listed_examples
 from lti_gateway.storage.tables import Role
 from lti_gateway.teacher.authoring.checking import editor_pages, own_file, source_sent
-from lti_gateway.teacher.authoring.example_sheets import checked_examples, refuse_foreign_sheet, with_examples
 from lti_gateway.teacher.authoring.gallery import from_library
+from lti_gateway.teacher.authoring.marked_examples import (
+    checked_examples,
+    refuse_foreign_sheet,
+    with_examples,
+)
 from lti_gateway.teacher.authoring.trying import both_forms
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only

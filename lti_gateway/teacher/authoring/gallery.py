@@ -45,25 +45,16 @@ def gallery(visit: Visit, chosen: int = 0, refusal: str = "") -> str:
         "library": [_offer("problem", one.id, one.source) for one in stored],
         "examples": [_offer("example", name, text) for name, text in visit.gateway.examples.items()],
     }
+    if fixed_numbers:
+        shelves = {name: [one for one in offers if not one.has_variants] for name, offers in shelves.items()}
+    worksheets = [
+        (name, sheet.title, [_offer("example", *named) for named in _problems_of(name, sheet).items()])
+        for name, sheet in visit.gateway.worksheets.items()
+    ]
     return render_template(
         "authoring/gallery.html",
-        shelves={
-            name: [offer for offer in offers if not (fixed_numbers and offer.has_variants)]
-            for name, offers in shelves.items()
-        },
-        worksheets=[]
-        if fixed_numbers
-        else [
-            (
-                name,
-                sheet.title,
-                [
-                    _offer("example", f"{name}/{place}", text)
-                    for place, text in enumerate(sheet.sources, start=1)
-                ],
-            )
-            for name, sheet in visit.gateway.worksheets.items()
-        ],
+        shelves=shelves,
+        worksheets=[] if fixed_numbers else worksheets,
         blanks=list(BLANKS),
         types=list(FORMS),
         alone=fixed_numbers,
@@ -93,17 +84,19 @@ def worksheet_sent(visit: Visit) -> Worksheet | None:
     spend(Rate.PROBLEMS, visit.sign_in.user_id)
     if hands_in_elsewhere(visit):
         raise RefusedError("authoring.one_problem_here")
-    return visit.gateway.worksheets.get(request.form["worksheet"]) or abort(
-        404, plain("authoring.no_example")
-    )
+    worksheet = visit.gateway.worksheets.get(request.form["worksheet"])
+    return worksheet or abort(404, plain("authoring.no_example"))
 
 
 def _examples(visit: Visit) -> dict[str, str]:
-    return dict(visit.gateway.examples) | {
-        f"{name}/{place}": source
-        for name, sheet in visit.gateway.worksheets.items()
-        for place, source in enumerate(sheet.sources, start=1)
-    }
+    examples = dict(visit.gateway.examples)
+    for name, sheet in visit.gateway.worksheets.items():
+        examples |= _problems_of(name, sheet)
+    return examples
+
+
+def _problems_of(name: str, sheet: Worksheet) -> dict[str, str]:
+    return {f"{name}/{place}": source for place, source in enumerate(sheet.sources, start=1)}
 
 
 def from_library(visit: Visit, problem_id: str) -> StoredProblem:

@@ -7,14 +7,14 @@ from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
+from lti_gateway.assignments.changes import locked_assignment
 from lti_gateway.assignments.questions import Placing, arrange, placings_of
 from lti_gateway.marks.restating import restate_next
 from lti_gateway.storage.tables import Channel, Question, Role, Submission
 from lti_gateway.teacher.authoring.arranging import arrangement_sent, fingerprint, take, take_worksheet
 from lti_gateway.teacher.authoring.editor import at_once
 from lti_gateway.teacher.authoring.gallery import gallery, worksheet_sent
-from lti_gateway.teacher.lookup import locked_assignment
-from lti_gateway.web.forms import ROW_ID
+from lti_gateway.teacher.lookup import QUESTION_PATH
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from lti_gateway.web.words import plain, points
 
@@ -45,7 +45,7 @@ def show(visit: Visit) -> str:
 @only(Role.TEACHER)
 def save(visit: Visit) -> ResponseReturnValue:
     with visit.gateway.database.write() as session:
-        assignment = locked_assignment(session, visit)
+        assignment = locked_assignment(session, visit.assignment.id)
         placings = [replace(one, weight=weight) for one, weight in arrangement_sent(placings_of(assignment))]
         arrange(session, assignment, placings, visit.sign_in.user_id)
     return _restated(visit)
@@ -66,11 +66,14 @@ def add(visit: Visit) -> ResponseReturnValue:
     return at_once(visit, lambda start: redirect(take(visit, start), 303))
 
 
-@problems.post(f"/class/questions/<{ROW_ID}:question_id>/put-back")
+@problems.post(QUESTION_PATH + "/put-back")
 @only(Role.TEACHER)
 def put_back(visit: Visit, question_id: int) -> ResponseReturnValue:
     with visit.gateway.database.write() as session:
-        assignment, question = locked_assignment(session, visit), session.get(Question, question_id)
+        assignment, question = (
+            locked_assignment(session, visit.assignment.id),
+            session.get(Question, question_id),
+        )
         if question is None or question.assignment_id != assignment.id:
             abort(404, plain("desk.no_question"))
         if question.retired:

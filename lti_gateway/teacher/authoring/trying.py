@@ -60,12 +60,8 @@ def check(visit: Visit) -> ResponseReturnValue:
 @only(Role.TEACHER)
 def try_answer(visit: Visit) -> ResponseReturnValue:
     spend(Rate.SUBMISSIONS, visit.sign_in.user_id)
-    file, answer, stages = (
-        own_file(visit, source_sent()),
-        request.form.get("answer", ""),
-        visit.gateway.stages,
-    )
-    problem = _variant(file)
+    file, stages = own_file(visit, source_sent()), visit.gateway.stages
+    problem, answer = _variant(file), request.form.get("answer", "")
     if not numbered_lines(answer):
         raise RefusedError("authoring.no_answer")
     problem_json = encode_problem(problem).json
@@ -79,7 +75,7 @@ def try_answer(visit: Visit) -> ResponseReturnValue:
         max_score=grade.marks.max_score,
         late_penalty=0,
     )
-    work = MarkedWork(never_stored, PresentMark(grade, 0, None), Disclosure.SOLUTION, (), False, False)
+    work = MarkedWork(never_stored, PresentMark(grade, 0, None), Disclosure.SOLUTION)
     return {"html": render_template("authoring/tried.html", work=work, marks=grade.marks)}
 
 

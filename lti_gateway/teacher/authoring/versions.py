@@ -13,25 +13,24 @@ from lti_gateway.storage.tables import Question, Role, StoredProblem, Submission
 from lti_gateway.teacher.authoring.checking import editor_pages, settable_file, source_sent
 from lti_gateway.teacher.authoring.editor import editor_page
 from lti_gateway.teacher.authoring.gallery import Start
-from lti_gateway.web.forms import ROW_ID
+from lti_gateway.teacher.lookup import QUESTION_PATH
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only
 from lti_gateway.web.words import explained, plain
 
 versions = editor_pages("versions", __name__)
 
-_PATH = f"/class/questions/<{ROW_ID}:question_id>"
 _LISTED = 50
 
 
-@versions.get(_PATH + "/edit")
+@versions.get(QUESTION_PATH + "/edit")
 @only(Role.TEACHER)
 def edit(visit: Visit, question_id: int) -> str:
     question = visit.question(question_id)
     return editor_page(visit, Start(question.problem.source), question, _answers(visit, question))
 
 
-@versions.post(_PATH + "/edit")
+@versions.post(QUESTION_PATH + "/edit")
 @only(Role.TEACHER)
 def save(visit: Visit, question_id: int) -> ResponseReturnValue:
     question = visit.question(question_id)
@@ -44,7 +43,7 @@ def save(visit: Visit, question_id: int) -> ResponseReturnValue:
     return {"next": _onward(visit, question, stored)}
 
 
-@versions.get(_PATH + "/versions")
+@versions.get(QUESTION_PATH + "/versions")
 @only(Role.TEACHER)
 def show(visit: Visit, question_id: int) -> str:
     question = visit.question(question_id)
@@ -60,7 +59,7 @@ def show(visit: Visit, question_id: int) -> str:
     return render_template("authoring/versions.html", question=question, listed=listed)
 
 
-@versions.post(_PATH + "/versions")
+@versions.post(QUESTION_PATH + "/versions")
 @only(Role.TEACHER)
 def go_back(visit: Visit, question_id: int) -> ResponseReturnValue:
     question = visit.question(question_id)

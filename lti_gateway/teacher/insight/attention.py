@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, contains_eager
 
 from lti_gateway.passback.obstacles import Obstacle
 from lti_gateway.storage.tables import Appeal, Assignment, HandIn, Outcome, Progress, Standing, Submission
-from lti_gateway.teacher.handed_in import stuck_hand_ins
 from lti_gateway.teacher.insight.counted import UNDELIVERED, awaiting_a_mark, counting
 from lti_gateway.teacher.review.queue import Scope, in_scope
 
@@ -58,5 +57,12 @@ def attention_for(session: Session, assignment: Assignment) -> Attention:
         being_marked=being_marked,
         undelivered=sum(students for delivery, _, students in deliveries if delivery in UNDELIVERED),
         obstacles=obstacles.most_common(),
-        stuck=stuck_hand_ins(session, assignment),
+        stuck=_stuck_hand_ins(session, assignment),
     )
+
+
+def _stuck_hand_ins(session: Session, assignment: Assignment) -> Sequence[HandIn]:
+    """Only latest attempts, since an earlier one no longer decides a grade."""
+    query = select(HandIn).join(Standing).filter_by(assignment_id=assignment.id)
+    query = query.where(HandIn.obstacle != "", HandIn.attempt == Standing.attempts)
+    return session.scalars(query.options(contains_eager(HandIn.standing).joinedload(Standing.user))).all()

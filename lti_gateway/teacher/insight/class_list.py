@@ -11,8 +11,7 @@ from sqlalchemy.orm import Session, load_only
 
 from lti_gateway.storage.tables import Assignment, Delivery, Progress, Question, Standing, Submission, User
 from lti_gateway.teacher.insight.counted import NO_MARK_YET, UNDELIVERED, awaiting_a_mark, counting
-from lti_gateway.teacher.insight.names import folded, sort_key
-from lti_gateway.teacher.names import name_of
+from lti_gateway.teacher.names import folded, name_of, sort_key
 
 
 class Show(StrEnum):

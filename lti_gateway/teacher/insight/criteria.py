@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Select, and_, func, select
+from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session
 
+from lti_gateway.marks.history import PRESENT_REVISION
 from lti_gateway.storage.tables import CriterionScore, Question, Revision, Submission
 from lti_gateway.teacher.insight.counted import counting
 
@@ -73,10 +74,12 @@ def changed_marks(session: Session, questions: Sequence[Question]) -> Counter[st
 
 def _marked_as_a_whole(questions: Sequence[Question]) -> Select[str]:
     """Where the teacher overruled the total alone, the criteria still hold mere suggestions."""
-    present = and_(Revision.submission_id == Submission.id, Revision.number == Submission.revision)
     overruled = Submission.marker_id.is_not(None), Revision.ruling["score"].as_string().is_not(None)
     return (
-        select(Submission.id).join(Revision, present).where(counting(questions), *overruled).correlate(None)
+        select(Submission.id)
+        .join(Revision, PRESENT_REVISION)
+        .where(counting(questions), *overruled)
+        .correlate(None)
     )
 
 

@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 
 from babel.numbers import get_decimal_symbol
 from flask import Response, request, stream_with_context
-from sqlalchemy import and_, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session, defer
 from werkzeug.utils import secure_filename
 
+from lti_gateway.marks.history import PRESENT_REVISION
 from lti_gateway.storage.tables import (
     SETTLED,
     Assignment,
@@ -25,7 +26,7 @@ from lti_gateway.teacher.insight.class_list import Answered, Listed, answers_of,
 from lti_gateway.teacher.insight.headings import heading_of
 from lti_gateway.teacher.insight.spreadsheet import Cell, Dialect, as_csv
 from lti_gateway.web.visits import Visit, only, signed_in_pages
-from lti_gateway.web.words import language, plain, points
+from lti_gateway.web.words import criterion_name, language, plain, points
 
 exports = signed_in_pages("exports", __name__)
 
@@ -121,8 +122,11 @@ def _attempts_in_order(session: Session, standing_ids: list[int]) -> list[str]:
 
 
 def _described(session: Session, ids: Sequence[str]) -> Iterator[tuple[int, list[Cell]]]:
-    present = and_(Revision.submission_id == Submission.id, Revision.number == Submission.revision)
-    chosen = select(Submission, Revision.ruling).outerjoin(Revision, present).where(Submission.id.in_(ids))
+    chosen = (
+        select(Submission, Revision.ruling)
+        .outerjoin(Revision, PRESENT_REVISION)
+        .where(Submission.id.in_(ids))
+    )
     found = {row[0].id: row for row in session.execute(chosen.options(defer(Submission.problem_json)))}
     mistakes, criteria = _itemised(session, Mistake, ids), _itemised(session, CriterionScore, ids)
     for one, ruling in (found[key] for key in ids):
@@ -170,7 +174,7 @@ def _finding(question: Question, mistake: Any, marked: bool) -> str:
 def _criterion(score: Any) -> str:
     return plain(
         "insight.criterion_points",
-        name=score.name,
+        name=criterion_name(score.name),
         points=points(score.points),
         most=points(score.max_points),
     )

@@ -3,6 +3,7 @@
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy.orm import Session
 
+from lti_gateway.assignments.changes import changed_settings
 from lti_gateway.assignments.policy import Moment
 from lti_gateway.marks.restating import restate
 from lti_gateway.storage.tables import Action, Change, Channel, Standing
@@ -23,17 +24,14 @@ def extend(session: Session, standing: Standing, extension: Extension, actor_id:
     before = Extension.model_validate(standing)
     if before == extension:
         return
-    old, new = before.model_dump(mode="json"), extension.model_dump(mode="json")
-    changed = (
-        f"{name}: {old[name]} → {new[name]}" for name, value in extension if value != getattr(before, name)
-    )
+    changed = changed_settings(before.model_dump(mode="json"), extension.model_dump(mode="json"))
     standing.extended_to, standing.extra_attempts = extension.extended_to, extension.extra_attempts
     change = Change(
         assignment_id=standing.assignment_id,
         standing_id=standing.id,
         actor_id=actor_id,
         action=Action.EXTENDED,
-        detail="; ".join(changed).replace("None", "–"),
+        detail="; ".join(changed),
     )
     session.add(change)
     restate(session, standing, actor_id)

@@ -13,6 +13,7 @@ from lti_gateway.teacher.insight.mistakes import STEPS_APART, commonest, first_f
 from lti_gateway.teacher.insight.scores import spread_by_question, spread_of_totals
 from lti_gateway.web.task import task_of
 from lti_gateway.web.visits import Visit, only, signed_in_pages
+from lti_gateway.web.words import language
 
 overview = signed_in_pages("overview", __name__)
 
@@ -37,7 +38,7 @@ def show(visit: Visit) -> str:
             "rubrics": rubrics_of(session, questions),
             "changed": changed_marks(session, questions),
         }
-    problem = problem_for(questions[0], visit.sign_in.user_id) if len(questions) == 1 else None
+    problem = problem_for(questions[0], visit.sign_in.user_id, language()) if len(questions) == 1 else None
     return render_template(
         "insight/overview.html",
         assignment=assignment,

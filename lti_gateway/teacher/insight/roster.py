@@ -4,16 +4,14 @@ from contextlib import closing
 
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from lti_gateway.lti.connector import PlatformError
 from lti_gateway.lti.outbound import AddressRefusedError
 from lti_gateway.lti.roster import Member, students
-from lti_gateway.storage.database import upsert
-from lti_gateway.storage.tables import Channel, Membership, Role, Standing, User
-from lti_gateway.teacher.handed_in import learn_names
-from lti_gateway.teacher.insight.names import sort_key
-from lti_gateway.teacher.names import name_of
+from lti_gateway.storage.database import Database, upsert
+from lti_gateway.storage.tables import Channel, Course, Membership, Role, Standing, User
+from lti_gateway.teacher.names import name_of, sort_key
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from lti_gateway.web.words import explained, plain
@@ -67,9 +65,22 @@ def _enrolled(visit: Visit) -> list[Member]:
             members = students(connector, course.roster_url, link)
     except (PlatformError, AddressRefusedError) as error:
         raise RefusedError("insight.roster_unread", cause=error) from None
-    learn_names(visit.gateway.database, course, members)
+    _learn_names(visit.gateway.database, course, members)
     # Moodle's roster lists non-editing teachers as students; their launches tell the truth.
     teaching = select(User.subject).join(Membership).filter_by(course_id=course.id, role=Role.TEACHER)
     with visit.gateway.database.read() as session:
         staff = {*session.scalars(teaching), str(course.platform.service_user)}
     return [member for member in members if member.user_id not in staff]
+
+
+def _learn_names(database: Database, course: Course, members: list[Member]) -> None:
+    """Neither Canvas's notices nor Moodle's list of submissions gives a student's name."""
+    nameless = {"platform_id": course.platform_id, "name": ""}
+    with database.read() as session:
+        subjects = set(session.scalars(select(User.subject).filter_by(**nameless)))
+    if named := [member for member in members if member.name and member.user_id in subjects]:
+        with database.write() as session:
+            for member in sorted(named, key=lambda one: one.user_id):
+                session.execute(
+                    update(User).filter_by(**nameless, subject=member.user_id).values(name=member.name)
+                )

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session, aliased
 
+from lti_gateway.assignments.changes import UNSET
 from lti_gateway.storage.tables import (
     Action,
     Assignment,
@@ -24,7 +25,10 @@ from lti_gateway.teacher.names import name_of
 from lti_gateway.web.words import moment, percent, plain, points, words
 from stepmark.wording.catalogue import entries
 
+# As `changed_settings` writes it.
 _SETTING = re.compile(r"(\w+): (.*) → (.*)")
+# Between "1. A title (v2, 10)" and "2. …". A title may hold a semicolon of its own.
+_BETWEEN_PROBLEMS = re.compile(r"(?<=\)); (?=\d+\. )")
 _LABELS = {Action.POLICY: "policy", Action.TRUST: "policy", Action.EXTENDED: "insight"}
 _DECIMALS: dict[str, Callable[[float], str]] = {"agreement_needed": points, "audit_share": percent}
 _LISTING_PROBLEMS = (Action.PROBLEMS, Action.REMARKED)
@@ -105,7 +109,7 @@ def _particulars(change: Change) -> list[str]:
         return []
     if catalogue := _LABELS.get(change.action):
         return [_setting(catalogue, part) for part in change.detail.split("; ")]
-    return re.split(r"(?<=\)); (?=\d+\. )", change.detail) if change.action in _LISTING_PROBLEMS else []
+    return _BETWEEN_PROBLEMS.split(change.detail) if change.action in _LISTING_PROBLEMS else []
 
 
 def _setting(catalogue: str, written: str) -> str:
@@ -113,14 +117,15 @@ def _setting(catalogue: str, written: str) -> str:
     if found is None or found[1] not in entries("en", catalogue):
         return written
     name, old, new = found.groups()
-    key, label = "history.setting_kept" if old == new else "history.setting", words(f"{catalogue}.{name}")
-    return words(key, label=label, old=_value(name, old), new=_value(name, new))
+    return words(
+        "history.setting", label=words(f"{catalogue}.{name}"), old=_value(name, old), new=_value(name, new)
+    )
 
 
 def _value(name: str, value: str) -> str:
     if f"{name}_{value}" in entries("en", "policy"):
         return words(f"policy.{name}_{value}")
-    if word := {"–": "unset", "True": "yes", "False": "no"}.get(value):
+    if word := {UNSET: "unset", "True": "yes", "False": "no"}.get(value):
         return words(f"history.{word}")
     if name in _DECIMALS:
         return _DECIMALS[name](float(value))

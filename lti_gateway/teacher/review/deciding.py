@@ -21,7 +21,7 @@ def decide_as_sent(session: Session, submission: Submission, decision: Decision,
     refuse_if_overtaken(session, submission, decision.revision)
     mark = present_mark(session, submission)
     ruling = ruling_sent(decision, account_of(mark.grade, None, submission.max_score), submission.max_score)
-    standing = account_of(mark.grade, mark.ruling, submission.max_score)
+    present = account_of(mark.grade, mark.ruling, submission.max_score)
     waiting = (one for one in appeals.appeals_on(session, submission) if one.outcome is Outcome.OPEN)
     answers = [(appeal, appeal_answer_sent(appeal.id)) for appeal in waiting]
     upheld = [
@@ -34,9 +34,9 @@ def decide_as_sent(session: Session, submission: Submission, decision: Decision,
         return account_of(mark.grade, of, submission.max_score)
 
     for appeal in upheld:
-        ruling = _upholding(appeal, ruling, standing, account(ruling))
+        ruling = _upholding(appeal, ruling, present, account(ruling))
     if upheld:
-        ruling = _giving_back(ruling, standing, account(ruling), submission.max_score)
+        ruling = _giving_back(ruling, present, account(ruling), submission.max_score)
     _refuse_if_open(account(ruling))
     decide(session, submission, decision.revision, ruling, marker_id)
     for appeal, answer in answers:
@@ -49,16 +49,14 @@ def decide_alike(
     database: Database, first: Submission, ruling: Ruling, others: Mapping[str, int], marker_id: int
 ) -> int:
     """Returns how many were settled. One that has changed since the teacher saw it is left as it is."""
+    if not first.signature:
+        return 0
     settled = 0
     for key, revision in others.items():
         with database.write() as session:
             other = locked_submission(session, key)
             seen = first.question_id, first.signature, revision, None
-            if (
-                other
-                and first.signature
-                and (other.question_id, other.signature, other.revision, other.marker_id) == seen
-            ):
+            if other and (other.question_id, other.signature, other.revision, other.marker_id) == seen:
                 decide(session, other, revision, _carried(ruling, first, other), marker_id)
                 settled += 1
     return settled

@@ -1,7 +1,6 @@
 """Reads the review form into a ruling."""
 
 from fractions import Fraction
-from itertools import zip_longest
 from typing import Literal
 
 from flask import request
@@ -11,7 +10,7 @@ from lti_gateway.marks.rulings import Account, AddedFinding, Ruling
 from lti_gateway.secret import new_secret
 from lti_gateway.storage.tables import Outcome
 from lti_gateway.teacher.review.queue import MOST_AT_ONCE
-from lti_gateway.web.forms import Comment, read_form
+from lti_gateway.web.forms import Comment, filled, read_form, rows_sent
 from stepmark.problems.common import Points
 
 _MOST_ADDED = 50
@@ -68,7 +67,7 @@ def ruling_sent(decision: Decision, suggested: Account, max_score: Fraction) -> 
 
 def appeal_answer_sent(appeal_id: int) -> AppealAnswer:
     given = {name: request.form.get(f"{name}_{appeal_id}", "") for name in AppealAnswer.model_fields}
-    return read_form(AppealAnswer, _filled(given))
+    return read_form(AppealAnswer, filled(given))
 
 
 def others_sent() -> dict[str, int]:
@@ -84,14 +83,6 @@ def _meant(typed: Fraction, *shown: Fraction) -> Fraction:
 
 
 def _added() -> tuple[AddedFinding, ...]:
-    columns = (request.form.getlist(f"added_{name}")[:_MOST_ADDED] for name in _Added.model_fields)
-    rows = (
-        _filled(dict(zip(_Added.model_fields, row, strict=True)))
-        for row in zip_longest(*columns, fillvalue="")
-    )
+    rows = rows_sent(_Added, "added_")[:_MOST_ADDED]
     written = (read_form(_Added, {"points": "0"} | row) for row in rows if row.keys() & {"text", "points"})
     return tuple(AddedFinding.model_validate(one.model_dump()) for one in written)
-
-
-def _filled(given: dict[str, str]) -> dict[str, str]:
-    return {name: value for name, value in given.items() if value.strip()}

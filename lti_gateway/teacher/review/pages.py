@@ -1,5 +1,7 @@
 """The queue, and the page on which one answer is decided."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from flask import redirect, render_template, request, url_for
@@ -20,10 +22,13 @@ from lti_gateway.teacher.review.deciding import decide_alike, decide_as_sent, le
 from lti_gateway.teacher.review.form import Decision, others_sent
 from lti_gateway.teacher.review.queue import Scope
 from lti_gateway.web.forms import read_form
-from lti_gateway.web.marked_work import for_teacher
+from lti_gateway.web.marked_work import MarkedWork, for_teacher
 from lti_gateway.web.task import task_of
 from lti_gateway.web.visits import Visit, only, signed_in_pages
+from lti_gateway.web.words import language
+from stepmark.errors import BadInputError, OutageError
 from stepmark.marking.headings import heading_key
+from stepmark.marking.stages import FeedbackWriting
 
 review = signed_in_pages("review", __name__)
 
@@ -79,7 +84,8 @@ def submission(visit: Visit, submission_id: str) -> str:
     if colleague in (None, me):
         with visit.gateway.database.write() as session:
             session.execute(update(Submission).filter_by(id=shown.id).values(opened_by=me, opened_at=now()))
-    task = task_of(work.problem, visit.gateway.stages.proof_check)
+    work = _in_readers_language(work, visit.gateway.stages.feedback)
+    task = task_of(work.problem.model_copy(update={"language": language()}), visit.gateway.stages.proof_check)
     return render_template(
         "review/submission.html", assignment=visit.assignment, task=task, work=work, place=place, **context
     )
@@ -126,6 +132,17 @@ def retry(visit: Visit, submission_id: str) -> ResponseReturnValue:
     with visit.gateway.database.write() as session:
         try_again(session, locked_in_assignment(session, visit, submission_id))
     return redirect(url_for(".show"), 303)
+
+
+def _in_readers_language(work: MarkedWork, writer: FeedbackWriting) -> MarkedWork:
+    """Feedback is stored in its student's language, which has to do while the service is down."""
+    grade = work.mark.grade
+    if grade is None or work.problem.language == language():
+        return work
+    problem = work.problem.model_copy(update={"language": language()})
+    with suppress(OutageError, BadInputError):
+        grade = replace(grade, feedback=writer.compose(problem, grade.check, grade.marks))
+    return replace(work, mark=replace(work.mark, grade=grade))
 
 
 def _place() -> dict[str, Any]:

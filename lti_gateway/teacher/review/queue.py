@@ -18,6 +18,7 @@ from lti_gateway.storage.tables import (
     Counting,
     Mistake,
     Outcome,
+    Question,
     Standing,
     Submission,
     User,
@@ -104,12 +105,13 @@ def alike(session: Session, assignment: Assignment, submission: Submission) -> S
 
 
 def open_appeals(session: Session, assignment: Assignment) -> Sequence[Any]:
-    waiting = select(Appeal, User.name, User.subject).filter_by(
-        assignment_id=assignment.id, outcome=Outcome.OPEN
-    )
     waiting = (
-        waiting.join(Submission, Submission.id == Appeal.submission_id)
+        select(Appeal, User.name, User.subject, Question.position)
+        .select_from(Appeal)
+        .where(Appeal.assignment_id == assignment.id, Appeal.outcome == Outcome.OPEN)
+        .join(Submission, Submission.id == Appeal.submission_id)
         .join(Submission.standing)
+        .join(Submission.question)
         .join(User, User.id == Standing.user_id)
     )
     return session.execute(waiting.order_by(Appeal.id).limit(LISTED)).all()

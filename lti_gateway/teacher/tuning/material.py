@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
 
-from lti_gateway.marks.history import unpack
+from lti_gateway.marks.history import PRESENT_REVISION, unpack
 from lti_gateway.storage.tables import SETTLED, Mistake, Progress, Question, Revision, Submission
 from stepmark.marking.checks import Verdict
 from stepmark.marking.grade import Grade
@@ -35,9 +35,8 @@ def programs_of(session: Session, question: Question) -> tuple[MarkedProgram, ..
 
 def steps_of(session: Session, question: Question) -> tuple[MarkedStep, ...]:
     """From answers that no person has ruled on, since they may have dismissed the checker's verdict."""
-    present = (Revision.submission_id == Submission.id) & (Revision.number == Submission.revision)
-    marked = select(Revision.grade, Submission.problem_json, Submission.standing_id).join(Revision, present)
-    marked = marked.where(
+    marked = select(Revision.grade, Submission.problem_json, Submission.standing_id)
+    marked = marked.join(Revision, PRESENT_REVISION).where(
         Submission.question_id == question.id, Submission.progress != Progress.FAILED, ~Submission.unvouched
     )
     rows = session.execute(marked.order_by(Submission.submitted_at.desc()).limit(MOST_ANSWERS))

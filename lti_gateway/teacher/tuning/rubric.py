@@ -1,7 +1,5 @@
 """The rubric that was derived for a proof, for the teacher to read, edit and make their own."""
 
-from itertools import zip_longest
-
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field
@@ -10,8 +8,8 @@ from lti_gateway.assignments.editing import set_keys
 from lti_gateway.assignments.library import parsed
 from lti_gateway.jobs import job_state, start_job
 from lti_gateway.storage.tables import Question, Role
-from lti_gateway.teacher.lookup import question_of_type
-from lti_gateway.web.forms import ROW_ID, Comment, read_form
+from lti_gateway.teacher.lookup import QUESTION_PATH, question_of_type
+from lti_gateway.web.forms import Comment, read_form, rows_sent
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from stepmark.marking.jobs import DeriveRubric
@@ -21,7 +19,7 @@ from stepmark.wording import RefusedError
 
 rubric = signed_in_pages("rubric", __name__)
 
-_PATH = f"/class/questions/<{ROW_ID}:question_id>/rubric"
+_PATH = QUESTION_PATH + "/rubric"
 
 
 class _Item(BaseModel):
@@ -76,10 +74,7 @@ def _problem(question: Question) -> ProofProblem:
 
 
 def _items_sent() -> list[_Item]:
-    columns = (request.form.getlist(name) for name in _Item.model_fields)
-    rows = [dict(zip(_Item.model_fields, row, strict=True)) for row in zip_longest(*columns, fillvalue="")]
-    filled = [{name: value for name, value in row.items() if value.strip()} for row in rows]
-    items = [read_form(_Item, row) for row in filled if row]
+    items = [read_form(_Item, row) for row in rows_sent(_Item) if row]
     if not 1 <= len(items) <= MAX_CRITERIA:
         raise RefusedError("tuning.item_count", most=MAX_CRITERIA)
     return items

@@ -5,15 +5,15 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field
 from sqlalchemy import update
 
+from lti_gateway.assignments.changes import changed_settings, note_change
 from lti_gateway.assignments.editing import set_keys
 from lti_gateway.assignments.library import parsed
-from lti_gateway.assignments.policy import note_change
 from lti_gateway.clock import now
 from lti_gateway.jobs import job_state
 from lti_gateway.learning.calibrating import comparison
 from lti_gateway.storage.tables import Action, Question, Role, Trust
-from lti_gateway.teacher.lookup import question_of_type
-from lti_gateway.web.forms import ROW_ID, read_form
+from lti_gateway.teacher.lookup import QUESTION_PATH, question_of_type
+from lti_gateway.web.forms import read_form
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from stepmark.marking.jobs import PlanLearning
@@ -21,7 +21,7 @@ from stepmark.marking.learning import FEWEST_TO_CALIBRATE
 
 suggestions = signed_in_pages("suggestions", __name__)
 
-_PATH = f"/class/questions/<{ROW_ID}:question_id>/suggestions"
+_PATH = QUESTION_PATH + "/suggestions"
 
 
 class TrustForm(BaseModel):
@@ -61,7 +61,7 @@ def set_trust(visit: Visit, question_id: int) -> ResponseReturnValue:
         "agreement_needed": form.agreement_needed,
         "audit_share": form.audit_percent / 100,
     }
-    changes = (f"{name}: {getattr(question, name)} → {value}" for name, value in chosen.items())
+    changes = changed_settings({name: getattr(question, name) for name in chosen}, chosen)
     detail = "; ".join([f"{question.position}. {question.problem.title}", *changes])
     with visit.gateway.database.write() as session:
         note_change(session, visit.assignment.id, Action.TRUST, visit.sign_in.user_id, detail)

@@ -12,9 +12,9 @@ from lti_gateway.assignments.library import parsed
 from lti_gateway.assignments.patience import patiently
 from lti_gateway.jobs import job_state, start_job
 from lti_gateway.storage.tables import Question, Role
-from lti_gateway.teacher.lookup import question_of_type
+from lti_gateway.teacher.lookup import QUESTION_PATH, question_of_type
 from lti_gateway.teacher.tuning.material import programs_of, steps_of
-from lti_gateway.web.forms import ROW_ID, Comment, read_form
+from lti_gateway.web.forms import Comment, read_form
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from lti_gateway.web.words import plain
@@ -25,7 +25,7 @@ from stepmark.wording import RefusedError
 
 workbench = signed_in_pages("workbench", __name__)
 
-_PATH = f"/class/questions/<{ROW_ID}:question_id>/patterns"
+_PATH = QUESTION_PATH + "/patterns"
 
 
 class _Patterns(BaseModel):

@@ -1,5 +1,5 @@
 // One place to type: the whole answer, or one part of it. It shows how its lines are read.
-import { RowEditor } from "./editor.js";
+import { RowEditor } from "./row_editor.js";
 import { highlight } from "./page.js";
 import { ProseEditor, editCode } from "./text_editors.js";
 import { t } from "./words.js";

@@ -1,5 +1,5 @@
 // Typesets each line beside its handwriting as it is mended, and adds lines that were missed.
-import { showReading } from "./editor.js";
+import { showReading } from "./row_editor.js";
 import { post } from "./requests.js";
 import { t } from "./words.js";
 

@@ -1,5 +1,5 @@
 // A textarea for prose, with its mathematics typeset beneath it, and one for code.
-import { insertAt } from "./editor.js";
+import { insertAt } from "./row_editor.js";
 
 const INDENT = "    ";
 

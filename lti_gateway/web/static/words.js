@@ -2,7 +2,9 @@
 
 const words = JSON.parse(document.getElementById("words").textContent);
 
-export const t = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+export const speaking = (entries) => (key, values = {}) => entries[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+export const t = speaking(words);
 
 export const locale = navigator.languages.find((one) => one.startsWith(document.documentElement.lang))
   ?? document.documentElement.lang;

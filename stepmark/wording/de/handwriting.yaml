@@ -12,7 +12,7 @@ scan_limits: "{minutes} Minuten lang kann, wer diesen Code hat, diese Fotos sehe
 link_expired: "Dieser Code ist abgelaufen. Lass dir am Computer einen neuen zeigen."
 go_back: "Diese Seiten sind jetzt auch auf deinem Computer. Gib sie dort ab."
 page: "Seite {number}"
-pages: "Die ganzen Seiten"
+pages: "Die vollständigen Seiten"
 good: "Gut lesbar."
 retake: "Ersetzen"
 turn_left: "Nach links drehen"

@@ -36,7 +36,6 @@ trust: "{actor} hat geändert, wann Vorschläge zu einer Aufgabe freigegeben wer
 policy: "{actor} hat die Regeln geändert."
 problems: "{actor} hat die Aufgaben geändert. Es sind jetzt:"
 setting: "{label}: {old} → {new}"
-setting_kept: "{label}: {new}"
 unset: "nicht gesetzt"
 'yes': "ja"
 'no': "nein"

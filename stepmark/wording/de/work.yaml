@@ -184,3 +184,4 @@ photos_unread: "Deine Lehrkraft sieht diese Seiten zusammen mit allem, was du zu
 your_geometry_calculation: "Dein Rechenweg"
 how_geometry_calculation: "Ein Schritt pro Zeile. Benenne Längen und Winkel nach ihren Punkten, etwa AB und ∠ABC. Schließe mit dem Ergebnis."
 symbol_theta: "Theta"
+graph_missing: "Fehlt: {statement}"

@@ -12,7 +12,7 @@ scan_limits: "For {minutes} minutes, whoever has this code can see and change th
 link_expired: "This code has run out. Ask for a new one on your computer."
 go_back: "These pages are now on your computer too. Hand them in there."
 page: "Page {number}"
-pages: "The whole pages"
+pages: "The pages in full"
 good: "Clear enough to read."
 retake: "Replace"
 turn_left: "Turn left"

@@ -184,3 +184,4 @@ photos_unread: "Your teacher will see these pages, with anything that you have t
 your_geometry_calculation: "Your working"
 how_geometry_calculation: "One step on each line. Name lengths and angles by their points, as in AB and ∠ABC. End with the answer."
 symbol_theta: "theta"
+graph_missing: "Missing: {statement}"

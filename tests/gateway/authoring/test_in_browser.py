@@ -10,6 +10,12 @@ from stepmark_cli.demo.lms.records import COURSE
 from tests.support.browser import assert_accessible, chromium, tool
 from tests.support.people import PROBLEM, SIGN_SLIP
 
+NAMES_ON_A_LINE = """board => [...board.querySelectorAll("text")].filter((name) => {
+  const [x, y] = ["x", "y"].map((axis) => Number(name.getAttribute(axis)));
+  const covered = [...Array(225).keys()].map((n) => new DOMPoint(x - 7 + n % 15, y - 7 + n / 15));
+  return [...board.querySelectorAll(".drawn")].some((line) => covered.some((at) => line.isPointInStroke(at)));
+}).map((name) => name.textContent)"""
+
 
 @pytest.fixture
 def page(tmp_path):
@@ -69,6 +75,7 @@ def write_geometry(page, frame):
     for key in ["c", "Enter", "a", *["ArrowRight"] * 8, "Enter"]:
         page.keyboard.press(key)
     expect(frame.get_by_text("Line CD drawn.")).to_be_visible()
+    assert board.evaluate(NAMES_ON_A_LINE) == []
     frame.get_by_role("radio", name="Circle").check()
     for key in ["d", "Enter", "a", "Enter"]:
         board.press(key)
@@ -144,6 +151,7 @@ def test_a_teacher_writes_a_problem_of_each_type_and_sets_them(stepmark, canvas,
 
     press(frame, "Move up: My program")
     fill(frame, **{"Points: My short answer": "2,5", "Title of the assignment": "Week 1"})
+    expect(frame.get_by_text("Points in all: 42.5")).to_be_visible()
     frame.get_by_text("Rules: practice or assessment").click()
     frame.get_by_role("radio", name="Assessment").check()
     assert_accessible(page)
@@ -158,7 +166,7 @@ def test_a_teacher_writes_a_problem_of_each_type_and_sets_them(stepmark, canvas,
     assert stepmark.all(ProblemDraft) == []
     (assignment,) = stepmark.all(Assignment)
     keys = {one.problem.type: parsed(one.problem.source).document for one in assignment.questions}
-    assert (activity.title, activity.maximum, assignment.mode) == ("Week 1", 36.5, "assessment")
+    assert (activity.title, activity.maximum, assignment.mode) == ("Week 1", 42.5, "assessment")
     assert list(keys) == ["algebra", "geometry", "proof", "program", "short_answer"]
     assert (keys["geometry"]["lines"], "circles" in keys["geometry"]) == (["ADB", "BC", "CA", "CD"], False)
     assert [test["call"] for test in keys["program"]["tests"]] == ["double(0)", "double(2)"]
@@ -177,6 +185,7 @@ def test_a_teacher_writes_calculations_and_a_question_in_parts(stepmark, canvas,
     save(frame)
 
     start(frame, "Question in parts")
+    expect(frame.locator("#preview-note")).to_contain_text("Add at least two parts.")
     first = add_part(frame, "a", "Algebra")
     fill(first, **{"Equation or expression": "2x = 24", "Model solution (optional)": "x = 12"})
     second = add_part(frame, "b", "Geometry")

@@ -78,7 +78,9 @@ def test_work_with_no_automatic_mark_is_not_accepted_as_a_silent_zero_or_full_ma
 
 def test_answers_with_the_same_mistake_are_settled_once(course):
     first, _, _, other = course.hand_in(UNREADABLE, UNREADABLE.replace(" ", ""), UNREADABLE, NONSENSE)
-    assert "Waiting for you (4)" in text_of(course.teacher.get("/class/review"))
+    queue = text_of(course.teacher.get("/class/review"))
+    assert "Waiting for you (4)" in queue
+    assert "3 answers" in queue
     reply = course.teacher.decide(
         first, "?scope=doubtful", group="on", score="90", comment="A stray bracket."
     )

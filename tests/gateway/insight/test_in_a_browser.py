@@ -36,5 +36,7 @@ def test_a_teacher_reads_the_class_on_a_phone_and_gives_an_extension(stepmark, m
             desk.get_by_role("button", name="Every attempt").click()
         assert "2x = 2" in download.value.path().read_text()
 
+        desk.get_by_role("link", name="Review", exact=True).click()
+        shows("Start reviewing")
         desk.get_by_role("link", name="History").click()
         shows("changed this student's extension")

@@ -92,7 +92,7 @@ def test_held_marks_and_appeals_call_for_the_teacher(stepmark, canvas):
     assert "Demo Student 1 7.5 Sent once you release" in course.read("/students")
     course.teacher.post("/class/release")
     student.post(f"/submissions/{submission}/appeals", {"grade_revision": 1, "reason": "Why?"})
-    assert "1 open appeal 1 not yet in the gradebook" in course.read()
+    assert "1 open appeal 1 final mark not in the gradebook" in course.read()
 
 
 def test_remedies_and_refusals_are_in_the_language_of_the_launch(stepmark, canvas):

@@ -27,7 +27,7 @@ def test_a_sample_class_is_marked_appeals_and_carries_on_after_a_restart(stepmar
     assert len(stepmark.all(Submission)) == len(list(sheet.answers()))
     teacher = canvas.person("teacher", activity)
     assert "5 submitted" in text_of(teacher.get("/class"))
-    assert "2 open appeals 0 not yet in the gradebook" in text_of(teacher.get("/class"))
+    assert "2 open appeals 0 final marks not in the gradebook" in text_of(teacher.get("/class"))
     assert text_of(teacher.get("/class/missing")).endswith("Sample student 06 Sample student 07")
     assert "Sample student 01" in text_of(
         teacher.http.get(f"{canvas.lms.url}/as/teacher/gradebook/{activity}")

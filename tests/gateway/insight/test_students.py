@@ -38,8 +38,8 @@ def test_the_list_is_sorted_searched_and_filtered(marked, arguments, names):
 
 def test_the_list_shows_marks_lateness_and_delivery_but_no_suggestion(marked):
     page = marked.read("/students")
-    assert "Zoë 6 late 8 late 14 In the gradebook" in page
-    assert "Ben to review 10 10 so far Sent once all is marked" in page
+    assert "Zoë 14 6 late 8 late In the gradebook" in page
+    assert "Ben 10 so far to review 10 Sent once all is marked" in page
 
 
 def test_a_students_page_has_every_attempt(marked):
@@ -78,10 +78,10 @@ def test_the_history_words_decisions_and_policy(stepmark, moodle):
     assert "Demo Teacher changed 75 to 82.5. Nearly." in page
     assert "Which attempt counts: The last → The best Due: not set → 1 Jan 2999, 09:00 UTC Hide" in page
     assert "on this desk: no → yes" in page
-    detail = "trust: calibrated → never; agreement_needed: 0.8 → 0.8; audit_share: 0.1 → 0.25"
+    detail = "trust: calibrated → never; audit_share: 0.1 → 0.25"
     stepmark.add(Change(assignment_id=course.assignment.id, action=Action.TRUST, detail=detail))
     page = course.read("/history")
-    assert "Once they match mine → Never Agreement needed: 0.8 Share still checked: 10% → 25%" in page
+    assert "Once they match mine → Never Share still checked: 10% → 25%" in page
 
 
 def test_an_extension_lifts_the_late_penalty_and_can_be_taken_back(stepmark, moodle):

@@ -53,7 +53,7 @@ BLANKS = {
     "geometry_find": "type: geometry\nfind: ''\nmax_score: 10\n",
     "geometry_proof": "type: geometry\nmax_score: 10\n",
     "parts": "type: parts\n",
-    "proof": "type: proof\n",
+    "proof": "type: proof\nmax_score: 10\n",
     "short_answer": "type: short_answer\ncriteria: [{}]\n",
     "program": "type: program\nmax_score: 10\ntests: [{}]\n",
     "teacher_marked": "type: teacher_marked\ncriteria: [{}]\n",

@@ -1,18 +1,18 @@
-// Reorders a list of problems by its buttons, and shows each one's share of the total.
-import { locale } from "../words.js";
+// Reorders a list of problems by its buttons, and shows the total and each one's share of it.
+import { locale, readPoints, showPoints, t } from "../words.js";
 
 const form = document.querySelector("[data-arrangement]");
 const list = form.querySelector(".arrangement");
 const percent = new Intl.NumberFormat(locale, { style: "percent" });
 
 function weightOf(item) {
-  const [above, below = 1] = item.querySelector("[data-weight]").value.replace(",", ".").split("/");
-  return item.querySelector("[name=remove]")?.checked ? 0 : above / below || 0;
+  return item.querySelector("[name=remove]")?.checked ? 0 : readPoints(item.querySelector("[data-weight]").value);
 }
 
 function update() {
   const items = [...list.children];
   const total = items.reduce((sum, item) => sum + weightOf(item), 0);
+  form.querySelector("[data-total]").textContent = items.length > 1 ? t("total", { points: showPoints(total) }) : "";
   for (const item of items.filter((one) => one.querySelector("[data-share]"))) {
     item.querySelector("[data-share]").textContent = percent.format(weightOf(item) / total || 0);
     item.querySelector("[data-move=up]").ariaDisabled = String(!item.previousElementSibling);

@@ -6,6 +6,8 @@ const CONTROLS = "input, textarea, select, svg";
 const ONE_OF = /one of `prove`|either `prove`/;
 const TOO_FEW = /at least \d+ items? after validation/;
 
+const requestFor = (place) => (place.matches(".is-sketch") ? "draw_first" : place.matches(".is-parts") ? "add_parts" : "fill_in");
+
 /** The fault's field, or the nearest that holds it, with the fault in the words of the form. */
 function located(form, { key, message }) {
   const part = form.partOf(stepsOf(key));
@@ -15,8 +17,8 @@ function located(form, { key, message }) {
   const depth = path.findLastIndex((_, index) => form.at(path.slice(0, index + 1))) + 1;
   const place = depth ? form.at(path.slice(0, depth)) : null;
   const lacking = ((key || ONE_OF.test(message)) && [undefined, ""].includes(valueAt(form.keys, path))) || TOO_FEW.test(message);
-  const empty = Boolean(place) && !place.matches(".is-sheet, .is-parts") && depth === path.length && lacking;
-  let text = empty ? say(place.matches(".is-sketch") ? "draw_first" : "fill_in") : inFormsWords(form.fieldsAt(part), message);
+  const empty = Boolean(place) && !place.matches(".is-sheet") && depth === path.length && lacking;
+  let text = empty ? say(requestFor(place)) : inFormsWords(form.fieldsAt(part), message);
   if (place?.matches(".is-lines") && depth < path.length) text = say("in_line", { line: Number(path[depth]) + 1, text });
   else if (place && depth < path.length) text = `${path.slice(depth).join(".")}: ${text}`;
   const names = [];

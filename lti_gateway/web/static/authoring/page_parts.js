@@ -1,8 +1,10 @@
 // What the editor's page was given, and a short way to make elements.
+import { speaking } from "../words.js";
 
 export const setup = JSON.parse(document.getElementById("setup").textContent);
 
-export const say = (key, values = {}) => setup.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+export const say = speaking(setup.words);
 
 export const byId = (id) => document.getElementById(id);
 

@@ -4,11 +4,20 @@ import { FigureKeys } from "./figure_keys.js";
 import { button, freshId, make, say } from "./page_parts.js";
 
 const [COLUMNS, ROWS, CELL] = [16, 11, 30];
-// A name stands on the far side from the figure's middle, but not in line with it, where lines often run.
-const LABEL_TURN = 0.5;
+const DIRECTIONS = [...Array(16).keys()].map((step) => step * Math.PI / 8);
+const WIDE_ENOUGH = 0.7;
 const TOOLS = ["line", "point", "circle", "erase"];
 const DRAWN_KEYS = ["points", "lines", "circles"];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+const bearing = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]);
+
+/** Where a point's name stands: clear of the lines that leave the point, and then away from the figure's middle. */
+function clearestWay(spot, joinedTo, middle) {
+  const clearance = (way) => Math.min(WIDE_ENOUGH, ...joinedTo.map((other) => 1 - Math.cos(way - bearing(spot, other))));
+  const merit = (way) => clearance(way) + Math.cos(way - bearing(middle, spot)) / 100;
+  return DIRECTIONS.reduce((best, way) => (merit(way) > merit(best) ? way : best));
+}
 
 export class Sketch {
   element;
@@ -62,7 +71,8 @@ export class Sketch {
       ...lines.map(({ spots }) => make("svg:path", { class: "drawn", d: through(spots) })),
       ...circles.map(({ centre, radius }) => ring(centre, radius * CELL / this.#unit, "drawn")),
       ...[...points].flatMap(([name, spot]) => {
-        const outward = Math.atan2(spot[1] - middle[1], spot[0] - middle[0]) + LABEL_TURN;
+        const neighbours = lines.flatMap(({ names }) => (names.includes(name) ? names : [])).filter((one) => one !== name && points.has(one));
+        const outward = clearestWay(spot, neighbours.map((one) => points.get(one)), middle);
         const [x, y] = this.#onBoard(spot).map((one, axis) => one + 16 * (axis ? -Math.sin(outward) : Math.cos(outward)));
         return [...(name === this.#picked ? [ring(spot, 10, "picked")] : []), ring(spot, 4, "dot"), make("svg:text", { x, y }, name)];
       }),

@@ -57,6 +57,7 @@ export class RowEditor {
 
   #row(line) {
     const row = document.createElement("li");
+    // A bar with spaces round it, or a tab, parts the two columns; `AB || CD` and `|x|` do not.
     const [, statement, reason] = (this.#columns === 2 && line.match(/^(.*?)(?:\s\|\s|\s\|$|\t)(.*)$/)) || [line, line, ""];
     for (const value of [statement, reason].slice(0, this.#columns)) {
       const input = Object.assign(document.createElement("input"), { value, spellcheck: false, autocomplete: "off" });
