@@ -61,7 +61,7 @@ def read_sheet(content: bytes, name: str, headings: Collection[str]) -> list[Row
 
 
 def read_number(cell: object) -> Fraction | None:
-    """A cell such as `2`, `1.5`, `1,5` or `1½`; None for anything else, and for `1,000`, which may be two."""
+    """A cell such as `2`, `1.5`, `1,5`, `1½` or `1E+02`. None for anything else, and for `1,000`."""
     text = str(cell).strip().lstrip("'").replace("\N{MINUS SIGN}", "-")
     text = re.sub(r"^(\d*) ?½$", r"\1.5", text)
     if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]?\d\d?)?", text):

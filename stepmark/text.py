@@ -33,16 +33,16 @@ def editor_lines(text: str) -> list[str]:
 
 def json_row(line: str) -> dict[str, Any]:
     """One line of a JSON Lines file."""
-    remedy = "Write each row as one {…} object on one line, with straight quotes."
     try:
         # Files that were joined together have a byte order mark at each seam.
         row = json.loads(line.lstrip("\ufeff"), parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
+        remedy = "Write each row as one {…} object on one line, with straight quotes."
         raise BadInputError(f"The row is not JSON: {error.msg} at column {error.colno}. {remedy}") from None
     except (RecursionError, ValueError):
         raise BadInputError("The row is nested too deeply, or holds too long a number.") from None
     if not isinstance(row, dict):
-        raise BadInputError(f"The row is not an object. {remedy}")
+        raise BadInputError("A row is one {…} object on one line.")
     return row
 
 

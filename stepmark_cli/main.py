@@ -63,6 +63,8 @@ def grade(
         grade_batch(batch, seed, as_json)
     elif batch or not files or len(files) < 2:
         raise typer.BadParameter("give a problem file and at least one answer, or --batch alone")
+    elif files[-1].suffix == ".yaml" and files[0].suffix.lower() not in (".yaml", ".yml", ".json"):
+        raise typer.BadParameter("give the problem file first, and then the answers")
     elif not grade_files(files[0], files[1:], seed, as_json):
         raise typer.Exit(1)
 

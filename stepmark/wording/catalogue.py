@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-import yaml
+from stepmark.tables import read_table
 
 _FOLDER = Path(__file__).parent
 _FALLBACK = "en"
@@ -41,8 +41,4 @@ def template(key: str, language: str) -> str:
 @cache
 def entries(language: str, catalogue: str) -> Mapping[str, str]:
     path = _FOLDER / language / f"{catalogue}.yaml"
-    if not path.exists():
-        return {}
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    loaded: dict[str, str] = yaml.load(path.read_bytes(), loader)  # noqa: S506 - builds strings only
-    return loaded
+    return read_table(path) if path.exists() else {}

@@ -88,7 +88,7 @@ def list_all() -> None:
     """Show the registered platforms."""
     from lti_gateway.admin.platforms import list_platforms
 
-    platforms = list_platforms(open_parts().database)
+    platforms = list_platforms(open_existing().database)
     for one in platforms:
         say(f"{one.id}  {one.name} ({one.family})")
         say(f"   issuer {one.issuer}, client id {one.client_id}")
@@ -104,7 +104,7 @@ def add_site(
     """Let a further address of an LMS frame Stepmark and receive grades."""
     from lti_gateway.admin import platforms
 
-    platforms.add_site(open_parts().database, number, site)
+    platforms.add_site(open_existing().database, number, site)
     say(f"{site} is now a site of platform {number}.")
 
 
@@ -113,7 +113,7 @@ def remove(number: Number) -> None:
     """Stop an LMS's launches and passbacks. Its students' work is kept."""
     from lti_gateway.admin.platforms import remove_platform
 
-    name = remove_platform(open_parts().database, number).name
+    name = remove_platform(open_existing().database, number).name
     say(f"{name} is removed. Its data is kept, and returns if it is added again.")
 
 
@@ -126,7 +126,7 @@ def rotate(
     """Publish a new key. It starts signing a day later, and the old one is withdrawn a day after that."""
     from lti_gateway.lti.tool_keys import ToolKeys
 
-    key = ToolKeys(open_parts().database).rotate(at_once)
+    key = ToolKeys(open_existing().database).rotate(at_once)
     say(f"The new key is published, and signs from {key.signs_from:%Y-%m-%d %H:%M} UTC.")
 
 

@@ -9,7 +9,7 @@ import typer
 from stepmark.errors import BadInputError
 from stepmark_cli.administration.commands import Number
 from stepmark_cli.administration.dialogue import LARGEST_NUMBER, note, say
-from stepmark_cli.administration.opening import open_parts
+from stepmark_cli.administration.opening import open_existing
 
 moodle = typer.Typer(
     name="moodle", no_args_is_help=True, help="Mark work handed in on Moodle's own assignment pages."
@@ -25,7 +25,7 @@ def connect(number: Number) -> None:
     token = typer.prompt("Token", hide_input=True) if sys.stdin.isatty() else sys.stdin.readline()
     if not token.strip():
         raise BadInputError("No token was given. Type it when asked, or pipe it in.")
-    linking.connect(open_parts().database, number, token.strip())
+    linking.connect(open_existing().database, number, token.strip())
     say(f"Platform {number} is connected. Next: `stepmark moodle link ADDRESS PROBLEM.yaml`.")
 
 
@@ -47,7 +47,7 @@ def link(
     refuse_variants(file)
     with local_stages() as stages:
         vet(stages, file)
-    linked = linking.link(open_parts().database, address, source)
+    linked = linking.link(open_existing().database, address, source)
     say(f"Link {linked.id}: “{linked.title}” is marked from now on.")
     note("Students do not see the problem file: write its question in the description.")
 
@@ -58,7 +58,7 @@ def list_all() -> None:
     from lti_gateway.native.moodle.linking import list_links
     from lti_gateway.passback.obstacles import Obstacle
 
-    links = list_links(open_parts().database)
+    links = list_links(open_existing().database)
     for one in links:
         say(f"{one.id}  {one.title} ({one.course.title}, {one.course.platform.name})")
         if one.obstacle:
@@ -74,4 +74,4 @@ def unlink(
     """Stop looking for new work in an assignment. What has been marked is kept."""
     from lti_gateway.native.moodle import linking
 
-    say(f"“{linking.unlink(open_parts().database, number)}” is no longer marked.")
+    say(f"“{linking.unlink(open_existing().database, number)}” is no longer marked.")

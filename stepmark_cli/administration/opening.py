@@ -16,6 +16,7 @@ def open_unmigrated() -> "Parts":
 
 
 def open_parts() -> "Parts":
+    """Makes the installation if there is none yet."""
     return made_current(open_unmigrated())
 
 

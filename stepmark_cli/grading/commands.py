@@ -20,6 +20,10 @@ from stepmark_cli.terminal import complain, print_json, printable, with_progress
 def grade_files(problem_path: Path, answers: Sequence[Path], seed: str, as_json: bool) -> bool:
     file = ProblemFile.read(problem_path)
     problem = file.variant(seed)
+    if file.has_variants and not as_json:
+        sys.stdout.write(
+            printable(f"Variant {seed}; --seed picks another. {problem.question}".strip()) + "\n\n"
+        )
     all_read = True
     with local_stages() as stages:
         for path in answers:

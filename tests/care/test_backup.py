@@ -58,6 +58,7 @@ def test_every_row_and_file_comes_back(stepmark, run, file, elsewhere):
     with tarfile.open(file) as members:
         assert "tables/submissions/000002.jsonl.gz" in members.getnames()
 
+    assert caring.run(elsewhere, "migrate").ok
     assert caring.run(elsewhere, "keys", "rotate").ok
     assert "Nothing was changed" in caring.run(elsewhere, "restore", file).said
     assert "can be restored here" in caring.run(elsewhere, "restore", file, "--dry-run").said

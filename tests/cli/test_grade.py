@@ -76,6 +76,13 @@ def test_files_saved_on_windows_or_an_old_mac_give_the_same_result(stepmark):
     assert others == [clean, clean]
 
 
+def test_the_report_says_which_variant_was_answered(stepmark):
+    files = {"p.yaml": PROBLEM + "question: Of <<a>>\nparameters: {a: {choose: [7]}}", "a.txt": RIGHT}
+    assert stepmark("grade", *files, "--seed", "4", files=files).stdout.startswith(
+        "Variant 4; --seed picks another. Of 7\n"
+    )
+
+
 def test_an_empty_answer_scores_nothing_and_says_why(stepmark):
     (result,) = results(stepmark("grade", "problem.yaml", "a.txt", "--json", files={"a.txt": "\n"}))
     assert (result["score"], result["lines"]) == (0, [])
@@ -104,7 +111,14 @@ def test_each_unusable_answer_is_named_and_the_rest_are_marked(stepmark):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["grade"], ["grade", "problem.yaml"], ["grade", "--batch", "r", "a"], ["check"], ["serve", "chef"]],
+    [
+        ["grade"],
+        ["grade", "problem.yaml"],
+        ["grade", "--batch", "r", "a"],
+        ["grade", "a.txt", "problem.yaml"],
+        ["check"],
+        ["serve", "chef"],
+    ],
 )
 def test_a_wrong_call_ends_with_status_2(stepmark, arguments):
     assert stepmark(*arguments).returncode == 2
@@ -150,7 +164,7 @@ def test_a_batch_gives_one_result_a_row_in_order_whatever_is_wrong_with_some(ste
         ("deep", "may nest 20 levels"),
         ("null", "100"),
         (None, "it holds NaN"),
-        (None, "The row is not an object"),
+        (None, "A row is one {…} object"),
         (None, "rows.jsonl:13: The row is not JSON"),
         (None, "nested too deeply"),
         ("latin", "not UTF-8"),
@@ -227,7 +241,7 @@ def test_check_names_file_line_and_remedy_for_each_broken_problem(stepmark):
     slip, typo = ran.stderr.splitlines()
     assert slip.startswith("slip.yaml:5: solution: It earns 75 of 100. Its line 2:")
     assert typo == "typo.yaml:5: titel: There is no such key. Did you mean `title`?"
-    assert (ran.returncode, ran.stdout) == (1, "✓ problem.yaml is sound.\n")
+    assert (ran.returncode, ran.stdout.splitlines()[0]) == (1, "✓ problem.yaml is sound.")
 
 
 def test_grading_with_a_broken_problem_names_its_line(stepmark):

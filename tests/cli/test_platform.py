@@ -28,7 +28,9 @@ def test_an_invitation_is_at_the_public_address(stepmark):
     assert address.startswith("https://stepmark.example.edu/lti/register/")
 
 
-def test_rotating_says_when_the_new_key_signs(stepmark):
+def test_rotating_needs_an_installation_and_says_when_the_new_key_signs(stepmark):
+    assert "There is no installation" in stepmark("keys", "rotate", "--now").stderr
+    stepmark("migrate")
     assert "signs from" in stepmark("keys", "rotate").stdout
 
 

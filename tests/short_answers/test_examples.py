@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from services.proof_check.short_answer import validate
-from stepmark import sheets
+from stepmark import spreadsheets
 from stepmark.errors import BadInputError
 from stepmark.problems.examples import read_examples, write_examples
 from stepmark.problems.files import ProblemFile
@@ -82,7 +82,7 @@ def test_a_bad_file_is_refused_with_its_cause(content, message):
 
 
 def test_a_workbook_is_refused_before_it_is_unpacked(monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_UNPACKED_BYTES", 100_000)
+    monkeypatch.setattr(spreadsheets, "MAX_UNPACKED_BYTES", 100_000)
     with zipfile.ZipFile(file := io.BytesIO(workbook()), "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("padding.xml", " " * 200_000)
     with pytest.raises(BadInputError, match="unpacks to more than"):
@@ -90,7 +90,8 @@ def test_a_workbook_is_refused_before_it_is_unpacked(monkeypatch):
 
 
 def test_a_number_that_could_be_two_is_not_guessed():
-    assert [sheets.read_number(cell) for cell in ("1,250", "0,250", "1e9")] == [None, Fraction(1, 4), None]
+    cells = ("1,250", "0,250", "3,75E+01", "1e999")
+    assert list(map(spreadsheets.read_number, cells)) == [None, Fraction(1, 4), Fraction(75, 2), None]
 
 
 def test_a_file_of_examples_is_looked_for_beside_its_problem(tmp_path):
