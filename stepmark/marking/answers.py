@@ -11,6 +11,11 @@ MAX_ANSWER_BYTES = 100_000
 MAX_ANSWER_LINES = 500
 MAX_FILE_BYTES = 30_000_000
 
+# Word and Apple's editors end a line with these, when it does not end a paragraph.
+_SOFT_BREAKS = str.maketrans("\v\u2028\u2029", "\n\n\n")
+# Chat programs put marks of direction around copied text.
+_UNSEEN = "\ufeff\u200b\u200e\u200f\u202a\u202c"
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -47,7 +52,7 @@ def numbered_lines(text: str) -> tuple[Line, ...]:
         raise RefusedError("feedback.binary")
     if size > MAX_ANSWER_BYTES:
         raise RefusedError("feedback.too_large", limit=f"{MAX_ANSWER_BYTES:,}")
-    lines = tuple(_written(text.removeprefix("\ufeff")))
+    lines = tuple(_written(text))
     if len(lines) > MAX_ANSWER_LINES:
         raise RefusedError("feedback.too_long", lines=f"{len(lines):,}", limit=MAX_ANSWER_LINES)
     return lines
@@ -59,8 +64,11 @@ def source_of(lines: Iterable[Line]) -> str:
 
 
 def _written(text: str) -> Iterator[Line]:
+    if len(editor_lines(text.strip())) == 1:
+        text = text.translate(_SOFT_BREAKS)
     space = ""
-    for number, line in enumerate(editor_lines(text), start=1):
+    for number, pasted in enumerate(editor_lines(text), start=1):
+        line = pasted.strip(_UNSEEN)
         if written := line.strip():
             indent, _, line = line.partition(written)
             yield Line(number, written, space + indent)

@@ -63,17 +63,20 @@ def test_the_report_is_coloured_and_obeys_nothing_in_the_answer(stepmark):
     assert "\x1b]" not in report
 
 
-def test_files_saved_on_windows_or_an_old_mac_give_the_same_result(stepmark):
+def test_files_from_windows_a_mac_word_or_a_chat_give_the_same_result(stepmark):
     files = {
         "windows.yaml": PROBLEM.replace("\n", "\r\n").encode("utf-8-sig"),
         "clean.txt": SIGN_SLIP,
         "windows.txt": SIGN_SLIP.replace("\n", "\r\n").encode("utf-8-sig"),
         "mac.txt": SIGN_SLIP.replace("\n", "\r"),
+        "word.txt": SIGN_SLIP.replace("\n", "\v") + "\r\n",
+        "notes.txt": SIGN_SLIP.replace("\n", "\u2028"),
+        "chat.txt": "\u200e" + SIGN_SLIP.replace("\n", "\u200e\n\u200e"),
     }
     clean, *others = (
         result | {"id": ""} for result in results(stepmark("grade", *files, "--json", files=files))
     )
-    assert others == [clean, clean]
+    assert others == [clean] * 5
 
 
 def test_the_report_says_which_variant_was_answered(stepmark):
