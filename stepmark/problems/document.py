@@ -32,6 +32,8 @@ class _Builder:
     source: str
     lines: dict[str, int] = field(default_factory=dict)
     values: int = 0
+    texts: dict[yaml.Node, str] = field(default_factory=dict)
+    """An alias can repeat a long text thousands of times."""
 
     def build(self, node: yaml.Node, path: tuple[str, ...]) -> Any:
         self.values += 1
@@ -39,8 +41,10 @@ class _Builder:
             raise _too_complex(self.name)
         self.lines.setdefault(".".join(path), node.start_mark.line + 1)
         if isinstance(node, yaml.ScalarNode):
-            self._refuse(node, pitfalls.in_text(node, path, self.source))
-            return self._text(node)
+            if node not in self.texts:
+                self._refuse(node, pitfalls.in_text(node, path, self.source))
+                self.texts[node] = self._text(node)
+            return self.texts[node]
         if isinstance(node, yaml.SequenceNode):
             self._refuse(node, pitfalls.in_list(node, path))
             return [self.build(item, (*path, str(index))) for index, item in enumerate(node.value)]

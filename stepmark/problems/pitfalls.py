@@ -11,11 +11,15 @@ import yaml
 _WORDS = frozenset({"title", "question", "name", "text", "hint", "hints", "sample_answer", "references"})
 _PROGRAM_TEXT = frozenset({"stdin", "stdout"})
 _CURLY_QUOTES = "“„”‘‚"
+_CURLY_OPENING = re.compile(rf"(?:^|[-:\[{{,]) *[{_CURLY_QUOTES}]")
 # Editors and YAML writers wrap near column 80, so a line that ends well before it was ended on purpose.
 _WRAPPED_FROM = 72
+# YAML's own tags, such as `!!str`, are surely meant.
 _TAG_OR_ANCHOR = re.compile(r"!(?!!(?:str|int|float|bool)\s)\S*|&(?P<anchor>\S+)")
+# What Word puts in place of a list's hyphen.
 _BULLET = re.compile(r"[–—•·▪●\uf0b7]\s")
 _NUMBER = re.compile(r"[-+−]?[\d./]+")
+# The start of one, that is: a capital, several words, and no full stop.
 _SENTENCE = re.compile(r"[A-ZÄÖÜ]\w+ .*[^.!?]")
 _STRAIGHT_QUOTES = "Curly quotes, as Word types them, do not count as quotes. Type straight ones: ' or \"."
 
@@ -31,9 +35,7 @@ def syntax_remedy(line: str) -> str:
         return "YAML takes no tab here. Use spaces."
     if line.startswith("```"):
         return "Remove the lines of ``` around the problem."
-    if line.startswith("//"):
-        return "A comment starts with #."
-    if any(quote in line for quote in _CURLY_QUOTES):
+    if _CURLY_OPENING.search(line):
         return _STRAIGHT_QUOTES
     if re.search(r"[\[{].*\?", line):
         return "Between [ ] or { }, put text with a question mark in 'quotes'."
@@ -41,6 +43,7 @@ def syntax_remedy(line: str) -> str:
 
 
 def in_text(node: yaml.ScalarNode, path: tuple[str, ...], source: str) -> str | None:
+    """Words may hold a `#` or curly quotes, and lose nothing when their lines are joined. Formulas differ."""
     key, start, end = _key(path), node.start_mark.index, node.end_mark.index
     is_words = key in _WORDS or (key == "answer" and "examples" in path)
     if (mark := _TAG_OR_ANCHOR.match(source, start, end)) and not _is_used(mark["anchor"], source):
