@@ -96,3 +96,28 @@ def test_garbled_answers_are_marked_without_an_error():
         ]
         marked = mark(problem(**keys), *garbled)
         assert marked.marks.needs_review or 0 <= marked.marks.score <= 100
+
+
+def test_a_guess_at_the_faulty_line_says_so_and_accuses_nothing():
+    shared = problem(question="Share £60 in the ratio 1 : 4. Find the larger share.", answer="share = £48")
+    marked = mark(shared, "60 ÷ 4 = 15", "15 × 3 = 45", "share = £45")
+    assert [(one.line, one.basis) for one in marked.check.findings] == [(1, "heuristic")]
+    assert "invalid" not in marked.verdicts
+    assert "seems to go wrong in this line" in marked.explanation
+
+
+@pytest.mark.parametrize("lines", [["width = 5 cm"], ["28 ÷ 3 = 9.33", "width = 9.33 cm"]])
+def test_a_wrong_answer_is_not_told_the_right_one(lines):
+    explanation = mark(RECTANGLE, *lines).explanation
+    assert lines[-1].removeprefix("width = ") in explanation
+    assert "4" not in explanation
+
+
+def test_values_are_shown_as_the_student_writes_them():
+    cost = problem(question="Find a seventh of £30.", answer="£(30/7)")
+    assert "£4.28571… on the left, but £4.50 on the right" in mark(cost, "30 ÷ 7 = £4.5").explanation
+
+
+def test_a_bare_calculation_that_leads_to_the_answer_is_valid():
+    sale = problem(question="Take 20% off $80 and $15 together.", answer="$76")
+    assert mark(sale, "0.8(80 + 15)", "= 76 dollars").verdicts == ["valid", "valid"]

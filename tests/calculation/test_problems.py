@@ -70,3 +70,10 @@ def test_the_scheme_and_required_working_set_the_price():
     question = problem(question="5 pens at 70p", answer="£3.50", working="required", scheme={"unit": 5})
     assert mark(question, "5 × 0.70 = 3.50").marks.score == 95
     assert mark(question, "£3.50").charged == ["missing_working"]
+
+
+def test_an_answer_may_be_a_formula_in_words():
+    keys = {"given": ["V = 500 cm³", "density = 8 g/cm³"]}
+    assert calculation.validate(problem(answer="density*V in kg", **keys)).results[0].text == "4 kg"
+    (fault,) = calculation.validate(problem(answer="density V", **keys)).faults
+    assert "Put a sign between `density`" in fault.message

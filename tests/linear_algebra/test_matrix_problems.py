@@ -92,3 +92,19 @@ def test_the_students_own_result_and_the_true_one_can_be_carried_into_a_later_pa
     own, true = mark(PRODUCT, "[-2 5; -4 12]").check.results[0], linear_algebra.validate(PRODUCT).results[0]
     later = (problem("evaluate", f"det(({result.text}))") for result in (own, true))
     assert [linear_algebra.validate(one).results[0].text for one in later] == ["-4", "-2"]
+
+
+def test_a_route_in_letters_of_the_students_own_goes_to_the_teacher():
+    solved = problem("evaluate", "M^-1 v", given=["M = [2 1; 5 3]", "v = (1, 4)"])
+    marked = mark(solved, "2x + y = 1", "5x + 3y = 4", "x = -1", "y = 3")
+    assert (marked.charged, marked.marks.needs_review) == ([], True)
+
+
+def test_a_decimal_is_not_shown_as_a_fraction():
+    length = problem("evaluate", "|a|", given="a = (3, 4)")
+    assert "comes to 5.2 instead" in mark(length, "|a| = 5.2").explanation
+
+
+def test_a_capital_at_the_start_of_a_line_is_forgiven():
+    system = problem("solve", "[1 1 1 | 3; 0 1 -1 | 0]")
+    assert mark(system, "Let z = t", "X = 3 - 2t, y = t").marks.score == 100

@@ -20,7 +20,6 @@ from tests.parts.questions import CARRIED_SLOPE, CHAIN, CUBIC, STAGES, problem
         ("max_score: 4, solution: 22", "solution: 22", "5: items.2.max_score: This key is missing."),
         ("<<part a>>y", "<<part c>>y", "4: items.1.start: `<<part c>>` must name a part before (b)."),
         ("<<part a>>y", "<<part a.z>>y", "4: items.1.start: `<<part a.z>>` names no one result. Write one"),
-        (", solution: x = 4", "", "4: items.1.start: `<<part a>>` names no one result. Give part (a) a `sol"),
         ("solution: 22", "question: Use <<part a>>", "5: items.2.question: `<<part a>>` cannot stand here."),
         ("algebra, task: evaluate", "program", "5: items.2.type: A part cannot be `program`"),
         ("algebra, task: evaluate", "short_answer", "or make this part `teacher_marked`."),

@@ -189,7 +189,11 @@ def _overrules(setting: Setting, later: Result, hit: Result, target: Target) -> 
         return False
     if later.letter == hit.letter and later.letter:
         return True
-    if names(setting, hit, target.name) or hit.in_words:
+    if names(setting, hit, target.name):
+        return False
+    if later.is_worked and not hit.is_worked and hit.value in setting.numbers:
+        return True  # The right number was only one of those that went into the calculation.
+    if hit.in_words:
         return False
     is_known = any(is_true(setting, later, truth) for truth in setting.truths)
     return (later.in_words and not (is_known and hit.letter)) or not (is_known or later.letter or hit.letter)

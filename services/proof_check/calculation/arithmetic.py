@@ -16,7 +16,9 @@ from services.proof_check.calculation.quantities import (
     measured,
     numeric,
     units_in,
+    without_units,
 )
+from stepmark.maths.notation import plain
 from stepmark.maths.tree import ONE, add, call, mul, walk
 from stepmark.wording import Message
 
@@ -51,6 +53,7 @@ def worked_through(ledger: Ledger, chain: Sequence[Amount], signs: str, *, is_sq
             opening = carried = after
         else:
             slip = _slip(ledger, before, after)
+            _note_wrong_factor(ledger, before, after, slip)
             own = after.variants[:1] if after.is_number else after.variants
             carried = after._replace(variants=merged(own, repaired(_in_scale(before, after), slip)))
     return Worked(carried if opening is chain[0] else first, opening, carried)
@@ -141,8 +144,8 @@ def _despite_units(ledger: Ledger, before: Amount, after: Amount) -> Fraction:
     if left and after.unit and left.dimension == after.unit.dimension:
         said = note(
             "units_differ",
-            before=f"{spoken(left.value / after.unit.size)} {after.unit.text}",
-            after=f"{spoken(after.value)} {after.unit.text}",
+            before=spoken(left.value / after.unit.size, after.unit, like=bare(after.written)),
+            after=spoken(after.value, after.unit, like=bare(after.written)),
         )
         ledger.slip("unit", Certainty.CERTAIN, [said], after.written, [left.value / after.unit.size])
     else:
@@ -193,12 +196,17 @@ def _in_scale(before: Amount, after: Amount) -> list[Variant]:
     return scaled(before.variants, Fraction(100 if as_share else 1))
 
 
+def _note_wrong_factor(ledger: Ledger, before: Amount, after: Amount, slip: int) -> None:
+    """After `100 cm³ = 1 litre` it is the 100 that the student goes on with."""
+    true = _in_scale(before, after)[0].value
+    if before.is_number and before.unit and after.value == 1 and true:
+        ledger.pool.append((Variant(before.value), Variant(before.value / true, frozenset({slip}))))
+
+
 def _slip(ledger: Ledger, before: Amount, after: Amount) -> int:
     should_be = _in_scale(before, after)[0].value
-    unit = f" {after.unit.text}" if after.unit else ""
-    said = Message(
-        "algebra.sides_differ", {"left": spoken(should_be) + unit, "right": spoken(after.value) + unit}
-    )
+    left, right = (spoken(value, after.unit, like=bare(after.written)) for value in (should_be, after.value))
+    said = Message("algebra.sides_differ", {"left": left, "right": right})
     named = [
         part
         for part in (*walk(before.written), *walk(after.written))
@@ -212,7 +220,12 @@ def _slip(ledger: Ledger, before: Amount, after: Amount) -> int:
         and not is_standard
         and not is_function(before.written)
     )
+    wanted = (value for target in ledger.setting.targets for value in target.values)
+    if before.written in named and before.value in wanted:
+        # The left side's value would give the answer away.
+        said = note("value_differs", name=plain(without_units(before.written)), value=right)
     certainty = Certainty.CERTAIN if is_standard else Certainty.LIKELY
-    return ledger.slip(
-        "wrong_setup" if is_method else "wrong_step", certainty, [said], after.written, [should_be]
-    )
+    kind = "wrong_setup" if is_method else "wrong_step"
+    slip = ledger.slip(kind, certainty, [said], after.written, [should_be])
+    ledger.slips[slip].needs_truth = not is_standard
+    return slip

@@ -4,25 +4,25 @@ import re
 from collections.abc import Sequence
 
 from services.proof_check.algebra.evidence import note as algebra_note
+from services.proof_check.calculation.closeness import is_written_out
 from services.proof_check.calculation.keys import setting_of
 from services.proof_check.calculation.knowledge import Knowledge
 from services.proof_check.calculation.ledger import Ledger, note
 from services.proof_check.calculation.outcome import Outcome, outcome
-from services.proof_check.calculation.quantities import MismatchError
+from services.proof_check.calculation.quantities import OUT_OF_REACH
 from services.proof_check.calculation.reading import ReadLine, read_lines
 from services.proof_check.calculation.results import reached
 from services.proof_check.calculation.setting import Setting
 from services.proof_check.calculation.working import Working
 from services.proof_check.subject import Admit, admit_all
 from stepmark.marking.checks import Basis, Check, CheckedLine, Line, Verdict
-from stepmark.maths.errors import UndecidedError, UndefinedError
+from stepmark.maths.errors import UndecidedError
 from stepmark.maths.notation import Ambiguity
 from stepmark.maths.units import unit_at
 from stepmark.problems.calculation import CalculationProblem
 from stepmark.wording import Message
 
 MAX_SLIPS = 30
-_OUT_OF_REACH = (UndecidedError, UndefinedError, MismatchError, RecursionError, OverflowError)
 _RETRIED = (
     Ambiguity.THOUSANDS, Ambiguity.COMMA, Ambiguity.DENOMINATOR, Ambiguity.ARGUMENT, Ambiguity.EXPONENT,
     Ambiguity.LOG_BASE, Ambiguity.SIDE_NOTE, Ambiguity.SCIENTIFIC,
@@ -69,7 +69,7 @@ def _check(setting: Setting, read: Sequence[ReadLine], admit: Admit) -> Check:
             if entry.states and not admit(number):
                 raise UndecidedError("algebra.gave_up")
             working.take(number, entry.clauses)
-        except _OUT_OF_REACH as error:
+        except OUT_OF_REACH as error:
             undecided[number] = (
                 error.message if isinstance(error, UndecidedError) else algebra_note("undecided")
             )
@@ -81,7 +81,7 @@ def _check(setting: Setting, read: Sequence[ReadLine], admit: Admit) -> Check:
         found = outcome(
             ledger, is_complete=not undecided and not any(entry.failure for entry in read), is_empty=not read
         )
-    except _OUT_OF_REACH:
+    except OUT_OF_REACH:
         found = Outcome([], doubts=[algebra_note("ending_undecided")])
     undecided |= dict.fromkeys(found.unplaced - found.accused, note("unplaced"))
     lines = tuple(_judged(ledger, found, entry, undecided.get(entry.line.number)) for entry in read)
@@ -120,7 +120,10 @@ def _judged(ledger: Ledger, found: Outcome, entry: ReadLine, doubt: Message | No
         and (
             is_assumed
             or any(share.line == number for share in ledger.shares)
-            or any(one.line == number and (one.letter or one.is_worked) for one in ledger.results)
+            or any(
+                one.line == number and (one.letter or one.is_worked or not is_written_out(one.written))
+                for one in ledger.results
+            )
         )
     ):
         return CheckedLine(reading, Verdict.VALID, Basis.TESTED, rests_on or (0,))

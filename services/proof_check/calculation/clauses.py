@@ -18,7 +18,7 @@ _NUMBERING = re.compile(
     r"\s+(?![-+*/=^·×x]\s)|(?i:step|schritt) \d+[:.)]?)"
 )
 _TAG = re.compile(r"(?:\s+|\s*\.{2,}\s*|\s*-{2,}\s*)(?:\((?:eq\.? ?)?(?:[1-4]|[iI]{1,3})\)|\[[1-4]\])\s*$")
-_OPERATION = re.compile(r"^([^=(]*(?:\d[a-z]|[a-z] ?[-+])[^=(]*=[^=(]*\w) \(- ?\d*[a-z]?\)$")
+_OPERATION = re.compile(r"^([^=(]*(?:\d[a-zA-Z]|[a-z] ?[-+])[^=(]*=[^=(]*\w) +(?:\(- ?\d*[a-z]?\)|[x×]\d+)$")
 _REFERENCE = re.compile(r"\((?:[1-4]|[iI]{1,3})\)|\b(?:[Ee]q(?:uation|n)?|Gleichung)\.? ?[1-4]\b|\bI{2,3}\b")
 
 
@@ -106,6 +106,9 @@ def _without_operation(tokens: list[Token]) -> list[Token]:
     """A line such as `÷ 4` only says what comes next, and `× 1000 = 288` what comes of it."""
     if [token.kind for token in tokens[:3]] == ["MULOP", "NUMBER", "REL"]:
         return tokens[3:]
+    kinds = [token.kind for token in tokens]
+    if kinds[:2] == ["MULOP", "NUMBER"] and "REL" in kinds and starts_operand(tokens[2]):
+        return tokens[2:]
     is_note = tokens and tokens[0].kind in ("MULOP", "COLON", "BAR")
     return [] if is_note and not any(token.kind == "REL" for token in tokens) else tokens
 
@@ -194,7 +197,7 @@ def _read(stretch: _Stretch, reader: Members) -> Iterator[Clause]:
     said = (*stretch.label, *(token.text for token in stretch.tokens if token.kind == "WORD"))
     is_case = stretch.is_case or not words.CASES.isdisjoint((stretch.joiner, *said[:1]))
     frame = Clause(words=said, joiner=stretch.joiner, is_remark=stretch.is_remark, is_case=is_case)
-    tokens = stretch.tokens if stretch.states else _with_copula(stretch.tokens)
+    tokens = stretch.tokens if stretch.states else _with_equals_sign(_with_copula(stretch.tokens))
     if any(token.kind == "REL" for token in tokens):
         try:
             members, signs, counted, rest = reader.chain(tokens)
@@ -240,4 +243,14 @@ def _with_copula(tokens: list[Token]) -> list[Token]:
             and (starts_operand(rest[0]) or rest[0].text in ("-", "±"))
         ):
             return [*tokens[:index], token._replace(kind="REL", text="≈" if rough else "="), *rest]
+    return tokens
+
+
+def _with_equals_sign(tokens: list[Token]) -> list[Token]:
+    """`288 ÷ 8 36 min`, where it was left out before the result."""
+    kinds = [token.kind for token in tokens]
+    for index in range(3, len(tokens)) if "REL" not in kinds else ():
+        is_last = set(kinds[index + 1 :]) <= {"UNIT", "WORD"}
+        if is_last and kinds[index - 3 : index + 1] == ["NUMBER", "MULOP", "NUMBER", "NUMBER"]:
+            return [*tokens[:index], tokens[index]._replace(kind="REL", text="="), *tokens[index:]]
     return tokens

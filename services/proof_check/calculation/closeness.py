@@ -1,10 +1,11 @@
 """Whether a number as written can stand for a value."""
 
+import decimal
 from fractions import Fraction
 
-from stepmark.maths.numbers import shown
 from stepmark.maths.rounding import Accuracy
 from stepmark.maths.tree import Node, literal, unsigned
+from stepmark.maths.units import Unit
 
 _NOISE = Fraction(1, 10**13)
 
@@ -22,14 +23,22 @@ def is_short(value: Fraction) -> bool:
     return 10**6 % value.denominator == 0
 
 
-def spoken(value: Fraction) -> str:
-    return (
-        f"{float(value):.6f}".rstrip("0").rstrip(".")
-        if is_short(value)
-        else shown(value)
-        if value.denominator < 1000
-        else f"{float(value):.6g}…"
-    )
+def spoken(value: Fraction, unit: Unit | None = None, like: Node | None = None) -> str:
+    """For a message. Beside a number that the student wrote, it is a fraction only if that is one."""
+    is_fraction = (unsigned(like).op == "div" and is_written_out(like)) if like else not is_short(value)
+    if is_fraction and value.denominator < 1000:
+        digits = str(value)
+    elif unit and unit.dimension == {("money", 1)} and value.denominator > 1 and 100 % value.denominator == 0:
+        digits = f"{float(value):.2f}"
+    elif 10**12 % value.denominator == 0:
+        digits = f"{decimal.Decimal(value.numerator) / value.denominator:f}"
+    else:
+        digits = f"{float(value):.6g}…"
+    if not unit:
+        return digits
+    if unit.text in "£$":
+        return "-" * (value < 0) + unit.text + digits.removeprefix("-")
+    return digits + " " * (unit.text not in "%°") + unit.text
 
 
 class Decimal:

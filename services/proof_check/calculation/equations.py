@@ -90,9 +90,10 @@ def suspicion(ledger: Ledger, equation: Node, world: World, *, is_step: bool) ->
     said = witness(ledger, equation, world)
     values = [value for letter in equation.letters for value in world.values(symbol(letter))]
     certainty = Certainty.CERTAIN if certain else Certainty.POSSIBLE
-    return ledger.slip(
-        "wrong_setup" if is_first else "wrong_step", certainty, said, _located(equation), values
-    )
+    kind = "wrong_setup" if is_first else "wrong_step"
+    slip = ledger.slip(kind, certainty, said, _located(equation), values)
+    ledger.slips[slip].needs_truth = not certain and not all(fact.line for fact in world.facts)
+    return slip
 
 
 def _goes_on_from_last(ledger: Ledger, equation: Node, world: World) -> bool:

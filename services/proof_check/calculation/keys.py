@@ -208,7 +208,8 @@ class _KeyReader:
     def _targets(self, key: str, written: str) -> Iterator[Target]:
         text, unit = _without_unit(written)
         target = partial(self.valuation.target, key)
-        if _NAME.fullmatch(text):
+        is_product = " " in text and set(text.split()) <= self.valuation.definitions.keys()
+        if _NAME.fullmatch(text) and not is_product:
             yield target(None, self._clauses(key, f"{text} = 0")[0].members[0], unit)
             return
         clauses, named = self._answer_clauses(key, text), None

@@ -72,6 +72,11 @@ class World(NamedTuple):
     solutions: Solutions
     repairs: Repairs
 
+    @classmethod
+    def at(cls, points: Iterable[Point]) -> "World":
+        listed = list(points)
+        return cls((), (listed, listed), AS_WRITTEN)
+
     def points(self, letters: Iterable[str], choice: int = 0) -> list[Point]:
         free = {letter: any_value(letter, choice) for letter in letters}
         return [{**free, **point} for point in self.solutions[choice]]
@@ -149,6 +154,16 @@ class Knowledge:
 
     def allows(self, world: World, equation: Node) -> bool:
         return self.solved((*(fact.equation for fact in world.facts), equation)) is not None
+
+    def world_of(self, equation: Node, *facts: Fact) -> World | None:
+        """The one in which this equation alone holds."""
+        solutions = self.solved((equation,))
+        return World(facts, solutions, AS_WRITTEN) if solutions else None
+
+    def roots(self, equation: Node) -> list[Fraction]:
+        """Of an equation in one letter."""
+        world = self.world_of(equation)
+        return world.values(symbol(min(equation.letters))) if world else []
 
     def _consistent_sets(self, facts: Sequence[Fact]) -> list[tuple[Fact, ...]]:
         """The newest first."""

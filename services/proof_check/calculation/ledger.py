@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import islice, product
 from typing import NamedTuple
 
-from services.proof_check.calculation.closeness import decimal_of, is_written_out, same
+from services.proof_check.calculation.closeness import decimal_of, is_written_out, same, spoken
 from services.proof_check.calculation.knowledge import AS_WRITTEN, Form, Knowledge, Variant, as_node
 from services.proof_check.calculation.meanings import Meanings
 from services.proof_check.calculation.quantities import numeric
@@ -42,6 +42,8 @@ class Slip:
     certainty: Certainty
     should_be: tuple[Fraction, ...] = ()
     is_undone: bool = False
+    needs_truth: bool = False
+    """Whether it shows only against the question's own values, so that its cause may lie earlier."""
 
 
 @dataclass(slots=True, eq=False)
@@ -69,6 +71,10 @@ class Result:
     @property
     def value(self) -> Fraction:
         return self.variants[0].value
+
+    @property
+    def shown(self) -> str:
+        return spoken(self.value, self.unit, like=self.written)
 
 
 class Share(NamedTuple):
@@ -113,6 +119,8 @@ class Ledger:
     pool: list[tuple[Variant, ...]] = field(default_factory=list)
     used: list[tuple[int, Node]] = field(default_factory=list)
     """The numbers that went into calculations, with their lines."""
+    written: dict[int, list[tuple[Node, ...]]] = field(default_factory=dict)
+    """The members of each line's clauses."""
     confirmed: set[int] = field(default_factory=set)
     """The lines in which something was checked and held."""
     shares: list[Share] = field(default_factory=list)
@@ -164,7 +172,7 @@ class Ledger:
             return [Form(PI)]
         digits, value = decimal_of(written), numeric(written)
         scales = _AS_PERCENTAGES if digits and digits.figures > 2 else _AS_PERCENTAGES[:1]
-        for variants, scale in product(reversed(self.pool[-_LOOK_BACK:]), scales) if value else ():
+        for scale, variants in product(scales, reversed(self.pool[-_LOOK_BACK:])) if value else ():
             own = [abs(variant.value * scale) for variant in variants if not variant.repairs]
             if value and any(
                 same(one, value) or (digits and digits.figures > 1 and digits.stands_for(one)) for one in own

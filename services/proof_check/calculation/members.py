@@ -119,7 +119,7 @@ class Members:
 
     def _first(self, tokens: list[Token]) -> tuple[Node | None, str]:
         """It may be a label such as `cost of 3 pens`, or follow words such as `using`."""
-        tokens = _after_verb(tokens)
+        tokens = _after_label(_after_verb(tokens))
         lead = next((i for i, token in enumerate(tokens) if token.kind != "WORD"), len(tokens))
         rest = tokens[lead:]
         if not rest:
@@ -230,6 +230,18 @@ def _after_verb(tokens: list[Token]) -> list[Token]:
         is_verb = token.kind == "WORD" and token.text in words.COPULAS
         if is_verb and any(map(is_operand, tokens[:index])) and starts_operand(tokens[index + 1]):
             return tokens[index + 1 :] if any(t.kind in _OPERATORS for t in tokens[index:]) else tokens
+    return tokens
+
+
+def _after_label(tokens: list[Token]) -> list[Token]:
+    """In `RR 5/8 × 4/7` and `2 reds 5/8 × 4/7` the calculation begins after what it is about."""
+    sign = next((index for index, token in enumerate(tokens) if token.kind in _OPERATORS), 0)
+    for index in reversed(range(1, sign)):
+        last, first = tokens[index - 1 : index + 1]
+        is_word = last.kind == "WORD" and last.text not in ("of", "von")
+        is_initials = last.kind == "SYMBOL" and len(last.text) > 1 and last.text.isupper()
+        if (is_word or is_initials) and first.kind == "NUMBER" and last.end < first.start:
+            return tokens[index:]
     return tokens
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice, permutations
 
+from services.proof_check.calculation import trail
 from services.proof_check.calculation.closeness import decimal_of, same
 from services.proof_check.calculation.equations import follows
-from services.proof_check.calculation.knowledge import AS_WRITTEN, World
+from services.proof_check.calculation.knowledge import World
 from services.proof_check.calculation.ledger import Ledger, Result, Statement
-from services.proof_check.calculation.matching import is_true
+from services.proof_check.calculation.matching import is_true, match
 from services.proof_check.calculation.setting import are_alike
-from stepmark.maths.tree import Node, is_equation, symbol, walk
+from stepmark.maths.tree import Node, is_equation, walk
 
 _MOST_MEANINGS = 120
 
@@ -17,23 +18,38 @@ _MOST_MEANINGS = 120
 def origin(ledger: Ledger, result: Result) -> tuple[int, bool]:
     """The line, and whether that line itself gives the value the result's name."""
     first = first_form(ledger, result)
+    first = result if _is_mistaken_for(ledger, first, result) else first
     earlier = _grounds(ledger, first.line)
     set_ups = [
         one
         for one in ledger.statements
         if one.is_set_up and (one.line in earlier or _gives(ledger, one, first))
     ]
-    if set_ups:
-        return next((one for one in set_ups if not _may_be_true(ledger, one.node)), set_ups[0]).line, False
-    taken = list(_taken_up(ledger, first.line))
-    doubtful = [
-        one for one in taken if not any(is_true(ledger.setting, one, t) for t in ledger.setting.truths)
-    ]
-    # Beside values that the teacher expects, or in a line that adds no number, the odd one is the cause.
-    used = {part.value for line, part in ledger.used if line == first.line}
-    if len(doubtful) == 1 and (len(taken) > 1 or used <= _numbers(doubtful[0].written)):
-        return doubtful[0].line, False
-    return first.line, not doubtful and first.letter == result.letter and first.said <= result.said
+    false = (one for one in set_ups if not _may_be_true(ledger, one.node))
+    line = next(false, set_ups[0]).line if set_ups else first.line
+    earliest = trail.source(ledger, line)
+    is_named = first.letter == result.letter and first.said <= result.said
+    return earliest, is_named and earliest == first.line and not set_ups and _is_fresh(ledger, first)
+
+
+def _is_mistaken_for(ledger: Ledger, earlier: Result, answer: Result) -> bool:
+    """Whether it is right as something else, or is a root whose sign is dropped."""
+    setting = ledger.setting
+    if len(earlier.rivals) > 1 and earlier.value * answer.value < 0:
+        return True
+    named = (truth for truth in setting.truths if setting.is_called(truth.name, earlier.letter, earlier.said))
+    return any(is_true(setting, earlier, one) for one in named) or any(
+        match(setting, earlier, target) for target in setting.targets
+    )
+
+
+def _is_fresh(ledger: Ledger, result: Result) -> bool:
+    """Whether it takes up no earlier result but those known to be true."""
+    setting = ledger.setting
+    return all(
+        any(is_true(setting, one, truth) for truth in setting.truths)
+        for one in _taken_up(ledger, result.line)
+    )
 
 
 def formula_origin(ledger: Ledger, formula: Statement) -> int:
@@ -75,19 +91,20 @@ def _gives(ledger: Ledger, set_up: Statement, result: Result) -> bool:
     node = set_up.node
     if set_up.line >= result.line or node.letters != {result.letter[:1]} or not is_equation(node):
         return False
-    solutions = ledger.knowledge.solved((node,))
-    roots = World((), solutions, AS_WRITTEN).values(symbol(result.letter[0])) if solutions else []
-    return any(same(root, result.value) for root in roots)
+    return any(same(root, result.value) for root in ledger.knowledge.roots(node))
 
 
 def _may_be_true(ledger: Ledger, node: Node) -> bool:
     """With its letters standing for any of the true values."""
     if not is_equation(node):
         return True
-    values = dict.fromkeys(value for truth in ledger.setting.truths for value in truth.values)
+    truths = [truth for truth in ledger.setting.truths if truth.values]
+    named = {truth.name: truth.values[0] for truth in truths}
+    values = dict.fromkeys(value for truth in truths for value in truth.values)
     meanings = islice(permutations(values, len(node.letters)), _MOST_MEANINGS)
     points = [dict(zip(sorted(node.letters), one, strict=True)) for one in meanings]
-    return not points or follows(World((), (list(points), list(points)), AS_WRITTEN), node)
+    points = [named] if len(node.letters) > 1 and node.letters <= named.keys() else points
+    return not points or follows(World.at(points), node)
 
 
 def _numbers(node: Node) -> set[object]:

@@ -1,10 +1,10 @@
 """What the answer as a whole comes to, and in hindsight which lines are to blame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from services.proof_check.algebra.evidence import note as algebra_note
-from services.proof_check.calculation import origins, setups
+from services.proof_check.calculation import origins, setups, trail
 from services.proof_check.calculation.answers import Given, given_for, is_declared_answer, names, standing
 from services.proof_check.calculation.closeness import decimal_of, same, spoken
 from services.proof_check.calculation.ledger import Certainty, Ledger, Result, Slip, note
@@ -41,12 +41,16 @@ def outcome(ledger: Ledger, *, is_complete: bool, is_empty: bool) -> Outcome:
     wrong = [one for one in found.given if not one.match]
     repairs = {id(one): one.result and repairs_for(ledger.setting, one.result, one.target) for one in wrong}
     blamed = {index for needed in repairs.values() for index in needed or ()}
+    for one in wrong:
+        slipped = {ledger.slips[index].finding.line or 0 for index in repairs[id(one)] or ()}
+        ledger.rests_on.setdefault(one.line or 0, set()).update(slipped - {one.line or 0})
     unexplained = [one for one in wrong if not repairs[id(one)]]
     if unexplained:
         blamed |= _likeliest(ledger, unexplained)
     _charge_slips(ledger, found, blamed if is_complete else set())
     if unexplained and is_complete:
         _explain(ledger, found, unexplained, is_empty=is_empty)
+    _spare_followers(ledger, found)
     if not wrong:
         found.unplaced |= setups.unplaced(ledger, found.given) - found.accused
     _polish(ledger, found)
@@ -102,15 +106,13 @@ def _explain(ledger: Ledger, found: Outcome, wrong: Sequence[Given], *, is_empty
     """For answers that are wrong or missing, where no slip is known to be the whole cause."""
     setting = ledger.setting
     if not any(one.match for one in found.given) and not setups.has_working(ledger, found.accused):
-        found.accused |= {
-            one.result.line for one in wrong if one.result and _is_stated(ledger, one, one.result)
-        }
-        found.add(
-            "no_progress",
-            wrong[0].line,
-            algebra_note("empty") if is_empty else note("no_progress"),
-            *_witnesses(ledger, wrong[:1]),
-        )
+        stated = [one.result for one in wrong if one.result and _is_stated(ledger, one, one.result)]
+        # After other numbers, such as a list, the fault may be in those.
+        opening = min((line for line, chains in ledger.written.items() if any(chains)), default=0)
+        found.accused |= {result.line for result in stated} & {opening}
+        line = wrong[0].line and trail.source(ledger, wrong[0].line)
+        said = [note("not_the_answer", value=result.shown) for result in stated[:1]]
+        found.add("no_progress", line, *said, algebra_note("empty") if is_empty else note("no_progress"))
         return
     for one in wrong:
         result, charged = one.result, [finding for finding in found.findings if not finding.facts]
@@ -120,7 +122,8 @@ def _explain(ledger: Ledger, found: Outcome, wrong: Sequence[Given], *, is_empty
             for index in variant.repairs
         }
         is_reached = result is not None and any(
-            is_true(setting, result, truth) or repairs_for(setting, result, truth) for truth in setting.truths
+            is_true(setting, result, truth) or repairs_for(setting, result, truth)
+            for truth in setting.milestones
         )
         is_open = one.line is None or (
             result is not None
@@ -174,29 +177,42 @@ def _is_stated(ledger: Ledger, given: Given, result: Result) -> bool:
     )
 
 
-def _witnesses(ledger: Ledger, wrong: Sequence[Given]) -> Iterator[Message]:
-    for one in wrong:
-        if one.result and _is_stated(ledger, one, one.result):
-            yield note(
-                "answer_differs",
-                true=setups.with_unit(one.target.values[0], one.target.unit),
-                value=setups.with_unit(one.result.value, one.result.unit),
-            )
-
-
 def _wrong_answer(ledger: Ledger, found: Outcome, given: Given) -> None:
-    witness = list(_witnesses(ledger, [given]))
-    value = (
-        setups.with_unit(given.result.value, given.result.unit)
-        if given.result
-        else plain(given.statement.node)
-        if given.statement
-        else ""
-    )
-    line, is_own = origins.origin(ledger, given.result) if given.result else (given.line, False)
-    line = origins.formula_origin(ledger, given.statement) if given.statement else line
-    found.add("wrong_setup", line, *witness, note("leads_elsewhere", value=value))
-    found.accused |= {line} if line and witness and is_own else set()
+    if given.statement:
+        said = note("leads_elsewhere", value=plain(given.statement.node))
+        line = origins.formula_origin(ledger, given.statement)
+        if (earliest := trail.source(ledger, line)) == line or earliest in found.accused:
+            found.add("wrong_setup", line, said)
+        else:
+            found.findings.append(_gone_astray(earliest, said))
+    elif result := given.result:
+        line, is_own = origins.origin(ledger, result)
+        said = note("leads_elsewhere", value=result.shown)
+        if line == result.line or line in found.accused:
+            found.add("wrong_setup", result.line, said)
+        else:
+            found.findings.append(_gone_astray(line, said))
+        found.accused |= {line} if is_own and _is_stated(ledger, given, result) else set()
+
+
+def _gone_astray(line: int, said: Message) -> Finding:
+    return Finding("wrong_setup", line, Basis.HEURISTIC, (said, note("astray")))
+
+
+def _spare_followers(ledger: Ledger, found: Outcome) -> None:
+    """A line that is false only of the true values is not to blame if it goes on from an earlier one."""
+    certain = {slip.finding.line for slip in ledger.slips if not slip.needs_truth}
+    for line in sorted(found.accused - certain):
+        if not trail.goes_on_from_doubt(ledger, line):
+            continue
+        found.accused.remove(line)
+        if (earliest := trail.source(ledger, line)) == line:
+            continue
+        found.unplaced -= {line, earliest}
+        charges = [one for one in found.findings if one.line == line and one.kind != "no_progress"]
+        found.findings = [one for one in found.findings if one not in charges]
+        if charges and all(one.line != earliest for one in found.findings):
+            found.findings.append(_gone_astray(earliest, note("wrong_by_line", line=line)))
 
 
 def _polish(ledger: Ledger, found: Outcome) -> None:

@@ -52,6 +52,8 @@ _NEXT = re.compile(
 _APPLIED = re.compile(rf"(?P<primes>['′’]{{0,3}}|\^\(?-1\)?|⁻¹) ?\((?P<inside>{_INSIDE})\)")
 _ENDS_QUANTITY = re.compile(r"(?:[\d)}π²³½¼¾…°]|(?<![A-Za-z])pi|\d\.\.\.)\s?$")
 _ENDS_TERM = re.compile(r"\s*(?:$|[.,;:=≈)×*/÷·+-]|[A-Za-zäöü]{2}|\(|\d|x )")
+_NEXT_VALUE = re.compile(r" ?= ?-?[\d.]+(?:$|[,;]| +\w ?=)")
+"""What follows the p of `n = 12 p = 0.15`."""
 _ALONE = re.compile(rf"(?<![{_LETTER}'’\\/°.])(?<![\d)²³π°] )(?<![\d)²³π])(?<!pi )([A-Za-z])(?![{_LETTER}.])")
 _DEFINED = re.compile(r"(?:^|[\s,:;])([A-Za-z])(?:['′’]+\(|\((?:[a-z]|-?[\d.,]+)\)\s*=)")
 
@@ -179,6 +181,8 @@ class _Cutter:
         if not _ENDS_TERM.match(self.text, end):
             return False
         expected = any(unit.dimension == known.dimension for known in self.habits.units)
+        if spaced and not expected and _NEXT_VALUE.match(self.text, end):
+            return False
         if not self.habits.letters.issuperset(letters):
             return spaced or expected or len(letters) > 1 or not re.match(r"\s*[-+=]", self.text[end:])
         if re.search(r"(?:\^\d|[²³)π]|pi)\s?$", self.text[: end - len(unit.text)]):
@@ -210,6 +214,8 @@ class _Cutter:
             return self._take("SYMBOL", f"{name}({inside.replace('^2', '²')})", found.start(), applied.end())
         elif name in self.habits.functions and " " not in applied[0].partition("(")[0]:
             name += "⁻¹" if "1" in primes or "¹" in primes else "'" * len(primes)
+        elif name.lower() in ("bpd", "bcd"):
+            name = f"binom{name.lower()[1:]}"
         elif name.lower() in {*CALCULATOR, *STATISTICS} and self.text[found.end()] == "(":
             name = {"ncr": "nCr", "npr": "nPr"}.get(name.lower(), name.lower())
         else:

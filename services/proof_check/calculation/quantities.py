@@ -18,6 +18,9 @@ class MismatchError(Exception):
     """Quantities of different kinds are added."""
 
 
+OUT_OF_REACH = (UndecidedError, UndefinedError, MismatchError, RecursionError, OverflowError)
+
+
 class Measure(NamedTuple):
     value: Fraction
     """In SI units."""
@@ -99,7 +102,6 @@ def with_angles(node: Node, *, degrees: bool | None = None) -> Node:
 
 def measured(node: Node) -> Measure | None:
     """None if units are left out of a part of it, so that its dimension cannot be told."""
-
     dimension = _dimension(node)
     value = None if dimension is None else numeric(in_si(node))
     return None if value is None or dimension is None else Measure(value, dimension)

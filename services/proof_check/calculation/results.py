@@ -58,4 +58,6 @@ def _formula(node: Node) -> str:
 def _quantity(value: Fraction, unit: Unit | None) -> str:
     is_fraction = not is_short(value) and value.denominator < 10_000
     digits = str(value) if is_fraction or value.denominator == 1 else f"{Decimal(f'{float(value):.15g}'):f}"
+    if unit and unit.text in "£$" and value >= 0 and not is_fraction:
+        return unit.text + digits
     return f"{digits} {unit.text}" if unit else digits

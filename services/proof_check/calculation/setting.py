@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from services.proof_check.calculation import words
-from services.proof_check.calculation.closeness import Decimal
+from services.proof_check.calculation.closeness import Decimal, near
 from services.proof_check.calculation.knowledge import Fact
 from services.proof_check.calculation.meanings import Meanings
 from services.proof_check.calculation.pieces import Habits
@@ -14,6 +14,8 @@ from stepmark.maths.rounding import Accuracy
 from stepmark.maths.tree import Node
 from stepmark.maths.units import Unit, combined
 from stepmark.problems.calculation import CalculationProblem
+
+_ROUNDED = Fraction(1, 200)
 
 
 class Truth(NamedTuple):
@@ -50,6 +52,27 @@ class Setting:
     @property
     def accuracy(self) -> Accuracy | None:
         return Accuracy.named(self.problem.accuracy or "exact")
+
+    @property
+    def milestones(self) -> list[Truth]:
+        """The truths on the way. Where the answer takes one of two conventions, the other is not."""
+        wanted = [value for target in self.targets for value in target.values]
+
+        def leads_on(value: Fraction) -> bool:
+            return any(near(value, one, _ROUNDED) or near(value, one**2, _ROUNDED) for one in wanted)
+
+        return [
+            truth._replace(values=tuple(filter(leads_on, truth.values)) or truth.values)
+            for truth in self.truths
+        ]
+
+    def in_any_unit(self, truth: Truth | Target) -> list[Fraction]:
+        """Its values, as they are and in the other units in which a student may work."""
+        unit = truth.unit
+        usual = [Fraction(100)] * bool(unit and unit.is_named("sterling", "euro", "dollar"))
+        usual += [Fraction(1, 100)] * bool(unit and unit.is_named("penny", "cent", "percent"))
+        factors = dict.fromkeys((Fraction(1), *usual, *(1 / scale for scale in self.scales(unit))))
+        return [value * factor for value in truth.values for factor in factors]
 
     def is_called(self, name: str, letter: str, said: frozenset[str]) -> bool:
         """Whether a student's letter or words name what the teacher calls `name`."""

@@ -13,7 +13,6 @@ from services.proof_check.calculation.closeness import (
     is_short,
     is_written_out,
     near,
-    spoken,
 )
 from services.proof_check.calculation.equations import follows, is_definition, witness, would_say
 from services.proof_check.calculation.knowledge import AS_WRITTEN, World
@@ -23,16 +22,9 @@ from services.proof_check.calculation.origins import origin
 from services.proof_check.calculation.quantities import is_percent
 from services.proof_check.calculation.setting import Setting, Truth
 from stepmark.marking.checks import Basis, Finding
-from stepmark.maths.tree import Node, is_equation, literal, symbol, walk
-from stepmark.maths.units import Unit
+from stepmark.maths.tree import Node, is_equation, literal, walk
 
 _MOST_PAIRED = 20
-
-
-def with_unit(value: Fraction, unit: Unit | None) -> str:
-    if unit and unit.text in "£$":
-        return unit.text + spoken(value)
-    return spoken(value) + ("" if not unit else unit.text if unit.text in "%°" else f" {unit.text}")
 
 
 def _at_hand(setting: Setting) -> set[Fraction]:
@@ -62,6 +54,10 @@ def has_working(ledger: Ledger, accused: Set[int]) -> bool:
 
 def is_traced(ledger: Ledger, since: int) -> bool:
     """Whether every number used after that line comes from the question or from a result."""
+    if any(
+        one.line == since and is_equation(one.node) and is_definition(one.node) for one in ledger.statements
+    ):
+        return False  # What is found from a wrong formula cannot be put right by its numbers.
     known = {*ledger.setting.numbers, *(abs(result.value) for result in ledger.results), 1, 2, 100}
     return all(part.value in known for line, part in ledger.used if line > since)
 
@@ -136,14 +132,10 @@ def _false_equations(ledger: Ledger) -> Iterator[Finding]:
         # `new price` and `old price` cannot both be the teacher's `price`.
         if _may_follow_on(ledger, statement) or len({one.name for one in truths.values()}) < len(truths):
             continue
-        options = [
-            [value * scale for value in truth.values for scale in _other_units(ledger, truth)]
-            for truth in truths.values()
-        ]
+        options = map(ledger.setting.in_any_unit, truths.values())
         points = [dict(zip(truths, values, strict=True)) for values in product(*options)]
-        if not follows(
-            World((), (list(points), list(points)), AS_WRITTEN), node, loose_numbers(ledger, node)
-        ) and not any(_is_near_root(ledger, node, point) for point in points):
+        holds = follows(World.at(points), node, loose_numbers(ledger, node))
+        if not holds and not any(_is_near_root(ledger, node, point) for point in points):
             yield Finding(
                 "wrong_setup",
                 statement.line,
@@ -152,24 +144,12 @@ def _false_equations(ledger: Ledger) -> Iterator[Finding]:
             )
 
 
-def _other_units(ledger: Ledger, truth: Truth) -> list[Fraction]:
-    is_money = truth.unit is not None and truth.unit.dimension == {("money", 1)}
-    usual = (
-        [Fraction(100), Fraction(1, 100)]
-        if is_money or (truth.unit and truth.unit.is_named("percent"))
-        else []
-    )
-    return list(
-        dict.fromkeys((Fraction(1), *usual, *(1 / scale for scale in ledger.setting.scales(truth.unit))))
-    )
-
-
 def _is_near_root(ledger: Ledger, equation: Node, point: dict[str, Fraction]) -> bool:
     """The true value may itself be rounded, or be the next whole number."""
     if len(point) > 1:
         return False
     ((_, value),) = point.items()
-    roots = _roots(ledger, equation)
+    roots = ledger.knowledge.roots(equation)
     return any(
         near(root, value, CARRIED_ROUNDING / 2) or (_is_next_whole(root, value) and _grows(equation))
         for root in roots
@@ -178,11 +158,6 @@ def _is_near_root(ledger: Ledger, equation: Node, point: dict[str, Fraction]) ->
 
 def _grows(equation: Node) -> bool:
     return any(part.op == "pow" and part.args[1].letters for part in walk(equation))
-
-
-def _roots(ledger: Ledger, equation: Node) -> list[Fraction]:
-    solutions = ledger.knowledge.solved((equation,))
-    return World((), solutions, AS_WRITTEN).values(symbol(min(equation.letters))) if solutions else []
 
 
 def _false_values(ledger: Ledger) -> Iterator[Finding]:
@@ -201,12 +176,7 @@ def _false_values(ledger: Ledger) -> Iterator[Finding]:
             continue
         if origin(ledger, result) != (result.line, True):
             continue
-        said = note(
-            "value_differs",
-            name=truth.name,
-            true=with_unit(truth.values[0], truth.unit),
-            value=with_unit(result.value, result.unit),
-        )
+        said = note("value_differs", name=truth.name, value=result.shown)
         yield Finding("wrong_setup", result.line, Basis.PROVED, (said,))
 
 
@@ -248,7 +218,7 @@ def spoilt_formula(ledger: Ledger, given: Given) -> int | None:
 
 def unplaced(ledger: Ledger, given: Sequence[Given]) -> set[int]:
     """Beside a right answer: the lines that are false of the true values, or that lead nowhere."""
-    lines = {finding.line or 0 for finding in _false_equations(ledger)}
+    lines = {finding.line or 0 for finding in (*_false_formulas(ledger), *_false_equations(ledger))}
     lines |= {
         finding.line or 0
         for finding in _false_values(ledger)
@@ -262,7 +232,7 @@ def unplaced(ledger: Ledger, given: Sequence[Given]) -> set[int]:
             and len(node.letters) == 1
             and node.args[0].op != "symbol"
         ):
-            roots = _roots(ledger, node)
+            roots = ledger.knowledge.roots(node)
             if roots and not any(_leads_on(ledger, statement, root, given) for root in roots):
                 lines.add(statement.line)
     return lines
@@ -293,12 +263,7 @@ def _leads_on(ledger: Ledger, statement: Statement, root: Fraction, given: Seque
     ]
     if any(digits.stands_for(abs(root)) for digits in map(decimal_of, used) if digits):
         return True
-    true = [
-        value * scale
-        for truth in setting.truths
-        for value in truth.values
-        for scale in _other_units(ledger, truth)
-    ]
+    true = [value for truth in setting.truths for value in setting.in_any_unit(truth)]
     if any(near(root, value, CARRIED_ROUNDING) or _is_next_whole(root, value) for value in true):
         return True
     at_hand = {*setting.numbers, root, *map(Fraction, (1, 2, 60, 100))} - {0}

@@ -26,6 +26,7 @@ class Working:
     def take(self, line: int, clauses: Sequence[Clause]) -> None:
         ledger = self.ledger
         ledger.line, start = line, len(ledger.results)
+        ledger.written[line] = [clause.members for clause in clauses]
         self.is_check = _is_check(clauses, goes_on=self.is_check)
         subject: Node | None = None
         for clause in () if _is_list(clauses, len(ledger.setting.targets)) else clauses:
@@ -128,7 +129,7 @@ def _is_sign_test(clause: Clause) -> bool:
 
 def _is_list(clauses: Sequence[Clause], wanted: int) -> bool:
     """Data put in order, or the terms of a sequence."""
-    is_row = all(not clause.signs and clause.joiner in (",", ";") for clause in clauses[1:])
+    is_row = all(not (clause.signs or clause.words) and clause.joiner in (",", ";") for clause in clauses[1:])
     return is_row and sum(bool(clause.members) for clause in clauses) > max(2, wanted)
 
 

@@ -1,17 +1,18 @@
 """Judges `a = b` where both sides have a value, and keeps track of the value that is asked for."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from services.proof_check.linear_algebra import evidence
-from services.proof_check.linear_algebra.landmarks import is_landmark
-from services.proof_check.linear_algebra.work import MAX_BELIEFS, Member, Work
+from services.proof_check.linear_algebra.landmarks import inverts, is_landmark
+from services.proof_check.linear_algebra.work import MAX_BELIEFS, Member, Slips, Suspect, Work
 from stepmark.marking.checks import Basis, Finding
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.matrices.evaluation import are_alike, are_same, same_entry
-from stepmark.maths.matrices.matrix import DimensionError, Matrix, Quantity, entries_of
-from stepmark.maths.matrices.reading import is_matrix
+from stepmark.maths.matrices.matrix import DimensionError, Matrix, Quantity, entries_of, folded
+from stepmark.maths.matrices.reading import cells_of, is_matrix
 from stepmark.maths.matrices.spaces import number_of
 from stepmark.maths.rounding import loose_numbers, rounds_expression
 from stepmark.maths.sampling import Domain
@@ -135,15 +136,43 @@ def link(work: Work, left: Member, right: Member, *, approximate: bool = False) 
     for entry in entries_of(right.true):
         number_of(entry)
     opening = evidence.against(left.line) if left.line != work.line else evidence.note("against_left")
+    if (left.written.letters or not left.line) and all(fault.line != work.line for fault in work.faults):
+        cells, places = cells_of(right.written), evidence.differing(left.believed, right.true)
+        wrong = [cells[place] for place in places] if is_matrix(right.written) else [right.written]
+        work.suspects = {**work.suspects, work.line: Suspect(tuple(wrong), places[0], right.true)}
     work.charge(evidence.wrong_value(work.line, left.believed, right.true, right.written, opening))
     work.has_progress |= 2 * len(evidence.differing(left.believed, right.true)) < len(entries_of(right.true))
-    work.slips += ((left.believed, right.true),)
-    if left.written.name in ("sin", "tan") and work.question.asks_angle and work.question.target:
+    work.slips += _consequences(work, left, right)
+
+
+def _consequences(work: Work, left: Member, right: Member) -> Slips:
+    """The slip, and the other results that the student has wrong because of it."""
+    question, slip = work.question, (left.believed, right.true)
+    if left.written.name in work.fixed_names and (table := _table_with(work, left.written.name, right.true)):
+        # Beliefs go by value, so a determinant that happens to equal the entry would be changed too.
+        is_determinant = question.matrix and are_same(left.true, question.matrix.determinant())
+        return (table,) if is_determinant else (slip, table)
+    if left.written.name in ("sin", "tan") and question.asks_angle and question.target:
         # The angle is next found from this ratio.
         angle = work.member(call(f"arc{left.written.name}", right.written))
-        work.slips += ((work.question.target, angle.true),)
+        return slip, (question.target, angle.true)
     if isinstance(left.believed, Node) and isinstance(right.true, Node) and left.believed.letters:
-        work.slips += ((neg(left.believed), neg(right.true)),)
+        return slip, (neg(left.believed), neg(right.true))
+    return (slip,)
+
+
+def _table_with(work: Work, name: str, wrong: Quantity) -> tuple[Quantity, Quantity] | None:
+    """The cofactors of a matrix to be inverted, without and with a wrong C₁₂ or M₁₂."""
+    matrix, found = work.question.matrix, re.fullmatch(r"([CM])_(\d)(\d)", name)
+    if not (found and matrix and matrix.is_square and inverts(work.question) and isinstance(wrong, Node)):
+        return None
+    row, column = int(found[2]) - 1, int(found[3]) - 1
+    before = work.scope(believing=True).believed(matrix.cofactors())
+    entry = folded(neg(wrong)) if found[1] == "M" and (row + column) % 2 else wrong
+    entries = iter(
+        entry if place == row * matrix.width + column else one for place, one in enumerate(entries_of(before))
+    )
+    return before, matrix.map(lambda _: next(entries))
 
 
 def _as_lengths(work: Work, member: Member) -> Member:
@@ -167,6 +196,8 @@ def _put_right(work: Work, left: Member, right: Member) -> None:
     """A result that is worked out again, and rightly this time, cancels the slip."""
     if right.written.letters & work.question.scope.names.keys() or not are_same(left.true, right.true):
         return
+    if left.written.name in work.fixed_names - set("θφαγ"):
+        return  # Another cofactor may have the same value.
     mended = [slip for slip in work.slips if are_same(slip[0], right.true)]
     if (
         mended

@@ -93,6 +93,8 @@ def chain_of(work: Work, claim: Claim, setting: Setting) -> Chain:
             chain = replace(chain, members=(*chain.members, member), signs=chain.signs + sign)
         elif not index and not is_final and not chain.members:
             chain = replace(chain, label=shape(part))
+            if part.op == "add" and len(part.letters) > 1:
+                work.own_equations |= {work.line}
         elif is_final and setting.place.is_last and work.question.target and not work.answers:
             raise UndecidedError("linear_algebra.unknown_letters")
     return _renamed(work, chain)
@@ -115,6 +117,8 @@ def _named_by_word(work: Work, word: str) -> Member | None:
     question = work.question
     if FUNCTIONS[word] == "angle":
         return target_of(work) if question.asks_angle else None
+    if word == "transpose":
+        return None  # It may be that of the cofactors.
     matrix = work.names.get("A") if question.system else None
     if len(question.start.letters & question.scope.names.keys()) < 2:
         matrix = matrix or question.matrix

@@ -16,6 +16,7 @@ from services.proof_check.linear_algebra.posing import chosen_eigenvalue, questi
 from services.proof_check.linear_algebra.question import Question
 from services.proof_check.linear_algebra.reading import Entry, entries
 from services.proof_check.linear_algebra.results import reached
+from services.proof_check.linear_algebra.trail import traced
 from services.proof_check.linear_algebra.work import Work
 from services.proof_check.subject import Admit, admit_all
 from stepmark.marking.checks import Basis, Check, CheckedLine, Finding, Line, Verdict
@@ -46,7 +47,7 @@ def check(problem: LinearAlgebraProblem, lines: Sequence[Line], admit: Admit = a
     try:
         if not admit(0):
             raise UndecidedError
-        return _concluded(work, checked)
+        return traced(work, read, _concluded(work, checked))
     except (UndecidedError, ArithmeticError, RecursionError):
         return Check(tuple(checked), work.faults, doubts=(algebra.note("ending_undecided"),))
 
@@ -178,6 +179,12 @@ def _concluded(work: Work, checked: list[CheckedLine]) -> Check:
     else:
         lacking = endings.shortfalls(work)
     is_finished = not any(one.kind == "unfinished" for one in lacking)
+    if not is_finished and work.own_equations and question.target is not None:
+        # They may be another route to the answer, such as a system in place of an inverse.
+        open_lines += work.own_equations
+        checked = [
+            _left_open(line) if line.reading.line.number in work.own_equations else line for line in checked
+        ]
     if open_lines:
         lacking = []
     elif not work.has_progress and (findings or not is_finished):
@@ -186,6 +193,10 @@ def _concluded(work: Work, checked: list[CheckedLine]) -> Check:
         lacking.append(finding("missing_working", None, algebra.note("missing_working")))
     ordered = sorted((*findings, *lacking), key=lambda one: (one.line is None, one.line))
     return Check(tuple(checked), tuple(ordered), results=reached(work) if is_finished else ())
+
+
+def _left_open(line: CheckedLine) -> CheckedLine:
+    return CheckedLine(line.reading, Verdict.UNDECIDED, notes=(note("unknown_letters"),))
 
 
 def _revised(line: CheckedLine, cleared: frozenset[int], wrong: set[int | None]) -> CheckedLine:

@@ -27,6 +27,8 @@ def judge(work: Work, claim: Claim, setting: Setting) -> None:
                 equations.conclude(work, solvable=part.name == "true")
         elif (chain := chain_of(work, claim._replace(written=part), setting)).members:
             _judge_chain(work, chain)
+        elif claim.label or chain.is_equation:
+            work.subject = None  # The next line may go on from this one, which has no value.
     if work.question.asks_vectors:
         vectors.offer_values(work)
 
@@ -58,6 +60,8 @@ def _judge_chain(work: Work, chain: Chain) -> None:
         scalars.carry_slip(work)
     if chain.label and not has_unknown(work, chain.head):
         work.names = {**work.names, chain.label: chain.head.true}
+    if not (work.subject and are_same(work.subject.true, chain.members[-1].true)):
+        work.subject_since = chain.setting.position
     work.subject = chain.members[-1]
     work.heading = chain.label or (work.heading if chain.goes_on else "")
 

@@ -10,11 +10,12 @@ from services.proof_check.algebra.question import question_of
 from services.proof_check.linear_algebra import equations, vectors
 from services.proof_check.linear_algebra.calculations import is_worked_out
 from services.proof_check.linear_algebra.evidence import listed, note
+from services.proof_check.linear_algebra.landmarks import inverts
 from services.proof_check.linear_algebra.posing import chosen_eigenvalue
 from services.proof_check.linear_algebra.work import Member, Work
 from stepmark.marking.checks import Basis, Finding
 from stepmark.maths.forms import untidy_part
-from stepmark.maths.matrices.evaluation import are_same
+from stepmark.maths.matrices.evaluation import are_alike, are_same
 from stepmark.maths.matrices.linear_forms import constraints
 from stepmark.maths.matrices.matrix import Matrix, entries_of, letters_of
 from stepmark.maths.matrices.reading import CROSS, SIGNS, cells_of, is_matrix
@@ -71,6 +72,8 @@ def form_of(work: Work, member: Member) -> Finding | None:
 
 def _without_common_factor(work: Work, written: Node) -> Node:
     """5(1, -1, 1) is as finished as (5, -5, 5), unless multiplying it out is the task."""
+    if written.op == "neg" and inverts(work.question):
+        return written.args[0]  # The determinant is -1.
     if written.op != "mul" or len(written.args) != 2 or written.args[0].op != "number":
         return written
     factor, rest = written.args
@@ -87,7 +90,10 @@ def final_answer(work: Work) -> Member | None:
 def _of_value(work: Work) -> Iterator[Finding]:
     answer = final_answer(work)
     if answer is None:
-        yield finding("unfinished", None, note("no_answer"))
+        # The last result may be what was worked out in its place, such as b × a for a × b.
+        last, target = work.subject, work.question.target
+        is_alike = last and isinstance(target, Matrix) and are_alike(last.true, target)
+        yield finding("unfinished", last.line if last and is_alike else None, note("no_answer"))
         return
     tidy = [one for one in work.answers if are_same(one.true, answer.true) and not form_of(work, one)]
     if not tidy and (form := form_of(work, answer)):
@@ -187,8 +193,12 @@ def _of_vectors(work: Work) -> Iterator[Finding]:
         for value in [number_of(chosen)] if chosen else question.eigenvalues:
             lacking = vectors.missing(work, equations.eigenspace(work, value))
             if lacking and not work.has_slipped:
+                # The student may have taken another eigenvalue than the one asked for.
+                is_other = chosen and not all(are_same(chosen, one) for one in work.current)
                 yield finding(
-                    "lost_solution", None, note("eigenvectors_missing", count=lacking, value=shown(value))
+                    "lost_solution",
+                    work.current_since if is_other else None,
+                    note("eigenvectors_missing", count=lacking, value=shown(value)),
                 )
         return
     if question.task == "null_space":

@@ -1,17 +1,18 @@
 """Findings about a wrong line, each with the entry or the numbers that show it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from services.proof_check.algebra import evidence as algebra
 from services.proof_check.algebra.work import basis_of
 from stepmark.marking.checks import Basis, Finding, Span
-from stepmark.maths.equality import equality
+from stepmark.maths.equality import Difference, equality
 from stepmark.maths.matrices.evaluation import same_entry
 from stepmark.maths.matrices.matrix import DimensionError, Matrix, Quantity, entries_of
 from stepmark.maths.matrices.reading import is_matrix
 from stepmark.maths.numbers import Value, shown
 from stepmark.maths.sampling import Domain
-from stepmark.maths.tree import Node
+from stepmark.maths.tree import Node, walk
 from stepmark.wording import Message
 
 
@@ -61,7 +62,19 @@ def wrong_value(line: int, right: Quantity, wrong: Quantity, written: Node, *fir
             else note("entry", row=row + 1, column=column + 1)
         )
         said.append(where)
-    said.append(algebra.differing_values(found.difference, slopes=False))
+    said.append(_differing_values(found.difference, written))
     if len(places) > 1:
         said.append(note("more_entries", count=len(places)))
     return Finding("wrong_step", line, basis_of(found.proved), tuple(said), span_of_entry(written, places[0]))
+
+
+def _differing_values(difference: Difference, written: Node) -> Message:
+    """In decimals, if the student writes those."""
+    said = algebra.differing_values(difference, slopes=False)
+    if not any(part.op == "number" and "." in part.name for part in walk(written)):
+        return said
+    values = dict(said.values)
+    for name, value in (("before", difference.before), ("after", difference.after)):
+        if isinstance(value, Fraction) and 1000 % value.denominator == 0 and abs(value) < 10**9:
+            values[name] = f"{float(value):.15g}"
+    return Message(said.key, values)

@@ -16,12 +16,12 @@ from stepmark.problems.linear_algebra import LinearAlgebraProblem
 
 
 def is_landmark(question: Question, value: Quantity) -> bool:
-    return any(are_same(value, known) for known in _landmarks(question.problem))
+    return any(are_same(value, known) for known in landmarks_of(question.problem))
 
 
 def nearly_cofactors(question: Question, value: Quantity) -> Matrix | None:
     """The cofactors, if the value is those but for a slip or two and is nothing else to be expected."""
-    if not isinstance(value, Matrix) or value.height < 3 or not _inverts(question):
+    if not isinstance(value, Matrix) or value.height < 3 or not inverts(question):
         return None
     for cofactors in (one.cofactors() for one in _squares(question)[:1] if not is_landmark(question, value)):
         if cofactors.fits(value) and sum(map(are_same, cofactors.entries, value.entries)) + 2 >= len(
@@ -59,7 +59,7 @@ def coefficients(question: Question) -> list[Matrix]:
 
 
 @lru_cache(maxsize=128)
-def _landmarks(problem: LinearAlgebraProblem) -> list[Quantity]:
+def landmarks_of(problem: LinearAlgebraProblem) -> list[Quantity]:
     question = question_of(problem)
     found = [value for part, value in _parts(question) if part.op != "number"]
     vectors = [
@@ -84,14 +84,14 @@ def _landmarks(problem: LinearAlgebraProblem) -> list[Quantity]:
 
 
 def _needs_determinant(question: Question) -> bool:
-    return question.task == "solve" or _inverts(question) or _names(question, "det", "abs", "adj", "cof")
+    return question.task == "solve" or inverts(question) or _names(question, "det", "abs", "adj", "cof")
 
 
 def _names(question: Question, *functions: str) -> bool:
     return any(part.name in functions for part in walk(question.start))
 
 
-def _inverts(question: Question) -> bool:
+def inverts(question: Question) -> bool:
     powers = (part for part in walk(question.start) if part.op == "pow" and part.args[1].op == "neg")
     return question.task == "solve" or _names(question, "inverse") or any(powers)
 
@@ -103,7 +103,7 @@ def sources(question: Question, eigenvalues: tuple[Node, ...]) -> list[Matrix]:
         true = (number(value) for value in question.eigenvalues if is_exact(value))
         found = [question.shifted(value) for value in dict.fromkeys((*eigenvalues, *true))]
         return [*found, *(one.beside(Matrix.column([ZERO] * one.height)) for one in found)]
-    if _inverts(question):
+    if inverts(question):
         found += [one.beside(Matrix.identity(one.height)) for one in _squares(question)]
     if matrix and (
         question.task.endswith(("form", "space")) or _names(question, "rank", "det", "abs", "rref")

@@ -33,6 +33,19 @@ _SPACE_NAME = re.compile(rf"(?<!\w)(?:{_SPACES} ?(?:\([^()]*\)|A\b)|E_?\{{?-?\w\
 _SPAN_IN_BRACKETS = re.compile(r"\b[Ss]pan ?\((\s*[(\[].*[)\]]\s*)\)")
 _EIGENVALUE_LETTER = re.compile(r"[-−]\s*([a-zμL])\s*\*?\s*[IE]\b|\(([a-zμL])\s*\*?\s*[IE]\s*[-−]")
 _MEASURE = re.compile(r"(?<=[\d)}]) ?(?:[FLV]E|(?:square |sq\.? |cubic )?units?(?:[²³]|\^[23])?)\.?$")
+_SHORTHAND = (
+    (r"(?<=[\d½] )x(?= (?:\d|√|sqrt))", "*"),  # 2 x √6
+    (r"(?<=\) )x(?= (?:[\d.]+(?![\d.]*[ijk])|√|sqrt))", "*"),  # (1/2) x 7
+    (r"(= ?-?[\d./]+) (?=(?:[a-z]|√\d+) ?=)", r"\1, "),  # 11z = 33 z = 3
+    (r"^([A-Za-z] ?- ?[A-Za-z]) (?=\([^()]*,[^()]*\)$)", r"\1 = "),  # B - A (2, 3, 6)
+)
+_WITH_NO_UNKNOWN_X = (
+    (r"(?<![^\W\d½])([abuv]|[A-Z]{2})x([abcvw]|[A-Z]{2})\b", r"\1×\2"),  # axb
+    (r"(?<=\d)x(?=[\d√])", "*"),  # 7x3
+)
+_OF_THE_ANGLE = (
+    (r"\b(cos|sin) ?(?:[A-Z]{3}|\([A-Z]{3}\))?(?= ?=)", r"\1 θ"),  # cos BAC = …, cos = …
+)
 _REPEATED = re.compile(r"(?:λ|\\?lambda)_?[\d₁-₆]\s*=\s*(?=(?:λ|\\?lambda)_?[\d₁-₆]\s*=)")
 _HEADING = re.compile(r"^\W*((?:λ|lambda)_?[\d₁-₆]?\s*=\s*[-−]?[\d./]+)\s*:(?!\s*\d+\s*$)")
 _CASE = re.compile(
@@ -110,6 +123,7 @@ def _eigenvalue_letter(question: Question, lines: Sequence[Line]) -> str:
 
 def _entry(question: Question, lines: tuple[Line, ...], written: str, letter: str) -> Entry:
     text, named = without_operations(_MEASURE.sub("", written))
+    text = _respelt(question, text)
     end = len(text.rstrip())
     leading = ", ".join(said for start, said in named if start < end or not text.strip())
     trailing = ", ".join(said for start, said in named if start >= end > 0)
@@ -129,6 +143,21 @@ def _entry(question: Question, lines: tuple[Line, ...], written: str, letter: st
         return Entry(lines, failure=error.message(text))
     entry = Entry(lines, tuple((*prefix, *claims) for claims in found), leading, trailing)
     return entry if len(lines) == 1 and len(text) == len(lines[0].text) else _without_places(entry)
+
+
+def _respelt(question: Question, text: str) -> str:
+    text = _without_capital(question, text)
+    special = (*_OF_THE_ANGLE * question.asks_angle, *_WITH_NO_UNKNOWN_X * (not question.unknowns))
+    for pattern, spelling in (*_SHORTHAND, *special):
+        text = re.sub(pattern, spelling, text)
+    return text
+
+
+def _without_capital(question: Question, text: str) -> str:
+    """A phone or a word processor makes `X = 2` of `x = 2` at the start of a line."""
+    first, taken = text[:1], {*question.scope.names, *question.whole, *question.unknowns}
+    is_unknown = question.unknowns and first.lower() in {*question.unknowns, *"xyz"} and first not in taken
+    return first.lower() + text[1:] if is_unknown and not text[1:2].isalpha() else text
 
 
 def _without_places(entry: Entry) -> Entry:

@@ -11,13 +11,13 @@ from stepmark.marking.checks import Verdict
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.forms import is_solved, solved_value
 from stepmark.maths.matrices.evaluation import are_same
-from stepmark.maths.matrices.matrix import Matrix, entries_of
+from stepmark.maths.matrices.matrix import Matrix, entries_of, folded
 from stepmark.maths.matrices.reading import FUNCTIONS, is_matrix
 from stepmark.maths.matrices.spaces import number_of
 from stepmark.maths.notation import Claim
 from stepmark.maths.numbers import are_close, shown
 from stepmark.maths.solutions import holds
-from stepmark.maths.tree import ZERO, Node, branches, relation, relations, walk
+from stepmark.maths.tree import TWO, ZERO, Node, add, branches, mul, neg, power, relation, relations, walk
 
 _QUADRATIC_FORMULA = frozenset("abcpq")
 
@@ -97,7 +97,7 @@ def carry_slip(work: Work) -> None:
         if question.eigenvalues:
             shifted = scope.believed(question.shifted(EIGENVALUE))
             if isinstance(shifted, Matrix):
-                sides[0] = entries_of(scope.believed(shifted.determinant()))[0]
+                sides[0] = _characteristic(work, shifted)
         else:
             sides = [entries_of(work.member(side).believed)[0] for side in question.start.args]
     if not all(map(are_same, sides, tip.meant.args)):
@@ -105,6 +105,17 @@ def carry_slip(work: Work) -> None:
         work.scalar = scalar.with_step(algebra.Step(work.line, statement, statement, tip, carries_slip=True))
         if question.task == "eigenvectors":
             work.faults = (*work.faults[:-1], replace(work.faults[-1], cause="wrong_eigenvalue"))
+
+
+def _characteristic(work: Work, shifted: Matrix) -> Node:
+    """As the student has it. That of a 2×2 matrix may be made of its trace and its determinant."""
+    scope, matrix = work.scope(believing=True), work.question.matrix
+    if matrix and matrix.height == 2 and shifted == work.question.shifted(EIGENVALUE):
+        true = [folded(add(*matrix.entries[::3])), matrix.determinant()]
+        trace, determinant = own = [entries_of(scope.believed(one))[0] for one in true]
+        if own != true:
+            return add(power(EIGENVALUE, TWO), neg(mul(trace, EIGENVALUE)), determinant)
+    return entries_of(scope.believed(shifted.determinant()))[0]
 
 
 def is_about_it(work: Work, claim: Claim) -> bool:

@@ -77,5 +77,8 @@ def _joins(work: Work, chain: Chain, target: Member) -> bool:
     # A line such as `BA = …` says what it works out, and may be true whatever was asked.
     is_open = not _has_answer(work) and not work.is_named
     if is_candidate and ((is_open or stands_alone) if is_alike else chain.setting.place.is_alone and is_open):
-        work.likely_answer = chain.setting.position
+        # A line that only works out the one before is not where the answer is put forward.
+        goes_on = work.subject and (chain.goes_on or are_same(work.subject.true, head.true))
+        if not (goes_on and work.likely_answer and work.likely_answer >= work.subject_since):
+            work.likely_answer = chain.setting.position
     return False

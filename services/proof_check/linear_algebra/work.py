@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from services.proof_check.algebra import work as algebra
 from services.proof_check.linear_algebra.question import Question
@@ -16,6 +16,10 @@ MAX_BELIEFS = 12
 _ANGLES = frozenset("θφαγ")
 
 
+Slips: TypeAlias = tuple[tuple[Quantity, Quantity], ...]
+"""Each right result, with the one that the student has in its place."""
+
+
 class Member(NamedTuple):
     """What stands between two equals signs."""
 
@@ -24,6 +28,16 @@ class Member(NamedTuple):
     believed: Quantity
     """With the student's earlier results, slips and all."""
     line: int
+
+
+class Suspect(NamedTuple):
+    """A fault that shows only against the question's own values, so that its cause may lie earlier."""
+
+    wrong: tuple[Node, ...]
+    """The entries that differ, as written."""
+    place: int
+    """Of the first of them."""
+    value: Quantity
 
 
 class Reduction(NamedTuple):
@@ -57,6 +71,10 @@ class Work:
     confirmed: int = 0
     """How many statements have been found true."""
     faults: tuple[Finding, ...] = ()
+    suspects: Mapping[int, Suspect] = field(default_factory=dict)
+    """By line."""
+    own_equations: frozenset[int] = frozenset()
+    """The lines with equations in letters of the student's own, which are passed over."""
     abandoned: frozenset[int] = frozenset()
     has_progress: bool = False
     has_working: bool = False
@@ -66,11 +84,12 @@ class Work:
     """Those that have their meaning by custom, such as C₁₂, and cannot be given another."""
     mentions_unknown: bool = False
     """Whether the claim in hand does."""
-    slips: tuple[tuple[Quantity, Quantity], ...] = ()
-    """Each right result, with the wrong one that the student has in its place."""
-    roundings: tuple[tuple[Quantity, Quantity], ...] = ()
+    slips: Slips = ()
+    roundings: Slips = ()
     subject: Member | None = None
     """What a line that starts with `=` is equal to."""
+    subject_since: tuple[int, int] = (0, 0)
+    """The claim in which it first had this value."""
     heading: str = ""
     """The student's name for it."""
     is_named: bool = False

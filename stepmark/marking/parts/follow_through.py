@@ -13,6 +13,7 @@ from stepmark.marking.answers import Script, numbered_lines
 from stepmark.marking.checks import ProofCheck
 from stepmark.marking.parts.easiness import is_simpler
 from stepmark.marking.parts.outcomes import Outcome
+from stepmark.marking.parts.reused_slips import Earlier, after_slip
 from stepmark.marking.parts.truth import Truth, values_named
 from stepmark.problems.carrying import Reference
 from stepmark.problems.multipart import Item, Part
@@ -32,6 +33,21 @@ class FollowThrough:
     earlier: Mapping[str, Outcome]
 
     def mark(self, part: Part, script: Script) -> Outcome:
+        best = self._from_results(part, script)
+        if not best.is_faulted:
+            return best
+        own = next(islice(self._choices(part), 1, 2), {}) if part.references else {}
+        item = (own and self._item(part, own)) or self.truth.item(part)
+        for label, earlier in self.earlier.items():
+            source = self.truth.parts[label]
+            if label < part.label and earlier.is_faulted and source.item.type == item.type:
+                tried = after_slip(
+                    self.assess, item, script, Earlier(label, self.truth.item(source), earlier)
+                )
+                best = tried if tried and _rank(tried) > _rank(best) else best
+        return best
+
+    def _from_results(self, part: Part, script: Script) -> Outcome:
         best = self.assess(self.truth.item(part), script)
         if best.is_flawless or not part.references:
             return best
@@ -87,10 +103,16 @@ class FollowThrough:
         return None
 
     def _tried(self, part: Part, values: Values, script: Script) -> Outcome | None:
+        try:
+            return self.assess(item, script) if (item := self._item(part, values)) else None
+        except BadInputError:
+            return None
+
+    def _item(self, part: Part, values: Values) -> Item | None:
         """None if the values make no question."""
         try:
             item = part.using(values)
-            return None if self.proof_check.validate(item).faults else self.assess(item, script)
+            return None if self.proof_check.validate(item).faults else item
         except (ValidationError, BadInputError):
             return None
 

@@ -11,7 +11,7 @@ from stepmark.problems.multipart import LABELS
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 _NAME = r"(?P<name>[a-h]|[1-8]|i{1,3}|iv|vi{0,3})"
-_TYPESETTING = r"(?:\s|[*_#$]|\\(?:text(?:bf)?|mathrm|mathbf)\{|\\left(?=\())"
+_TYPESETTING = r"(?:\s|[*_#$•◦▪‣]|\\(?:text(?:bf)?|mathrm|mathbf)\{|\\left(?=\())"
 _CLOSE = r"(?:\s|\}|\\right)*[)）]"
 _AFTER = r"(?:[.:}*_]|\$(?=\s|$))*(?:\s|\\q?quad|\\[ ,;])*"
 _QUESTION = r"(?:(?:q|question|aufgabe|nr)\.?\s?)?\d{1,2}\.?\s?"
