@@ -1,6 +1,6 @@
 """Fuzzes the notation reader with Atheris, which is not among the project's dependencies.
 
-    uv pip install atheris && python benchmarks/algebra_fuzz.py -max_total_time=120
+    uv pip install atheris && python -m benchmarks.algebra_fuzz -max_total_time=120
 
 Any line must be read or refused with `UnreadError`; what is read must typeset, and must print as text that
 reads back the same. Each kind of failure is printed once, and belongs in tests/maths/test_notation.py.

@@ -1,6 +1,6 @@
 """Steps checked per second, and agreement with labels, beside SymPy and Math-Verify.
 
-    python benchmarks/algebra_steps.py [CASES.jsonl[.gz]] [--limit N]
+    python -m benchmarks.algebra_steps [CASES.jsonl[.gz]] [--limit N]
 
 A case is a batch row with `expect: {lines: {"1": "valid"}}`; its first line is judged against `start`.
 Without a file, linear equations are generated. Each checker starts from the two lines as text, in one

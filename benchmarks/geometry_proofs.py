@@ -1,6 +1,6 @@
 """Times the geometry checker as figures and proofs grow.
 
-    python benchmarks/geometry_proofs.py
+    python -m benchmarks.geometry_proofs
 
 The figure is a strip of triangles between two lines. The proof walks along it with one congruence after
 another, so a longer strip has more points and needs more rows. Times are processor time on one core.

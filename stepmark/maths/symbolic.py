@@ -49,9 +49,7 @@ def _is_tame(node: Node) -> bool:
     if node.op != "pow" and node.name not in ("factorial", "binomial"):
         return True
     growth = node.args[-1]
-    if any(part.op == "pow" or part.name == "factorial" for part in walk(growth)) and not tree.symbols(
-        growth
-    ):
+    if not growth.letters and any(part.op == "pow" or part.name == "factorial" for part in walk(growth)):
         return False
     return all(part.value <= _MAX_EXPONENT for part in walk(growth) if part.op == "number")
 

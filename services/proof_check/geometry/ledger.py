@@ -1,5 +1,6 @@
 """What a proof has established so far."""
 
+import gc
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -28,11 +29,22 @@ def _library(prepared: Prepared, scene: Scene, about: frozenset[str]) -> Library
     figure, layout = scene.generic, scene.layout
     key = prepared, about, layout.lines, layout.circles, *figure.points.items(), *figure.unknowns.items()
     with _lock:
-        library = _libraries.pop(key, None) or Library(scene, about, prepared.forbidden)
+        library = _libraries.pop(key, None) or _built(scene, about, prepared.forbidden)
         _libraries[key] = library
         if len(_libraries) > _MOST_LIBRARIES:
             _libraries.popitem(last=False)
     return library
+
+
+def _built(scene: Scene, about: frozenset[str], forbidden: frozenset[str]) -> Library:
+    """Nearly all the objects that this makes last, so the garbage collector would search them in vain."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Library(scene, about, forbidden)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class Ledger:

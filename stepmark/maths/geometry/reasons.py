@@ -16,6 +16,7 @@ from stepmark.maths.geometry.symbols import nearest_word, plain_symbols
 from stepmark.maths.geometry.theorems import theorems
 from stepmark.tables import read_table
 
+_POSSESSIVE = r"'s?\b"
 _SYMBOLS = [
     (r"(?:\|\||∥|//)\s?-?(?:o?gram|gm)", "parallelogram"),
     (r"(?i:\bdef\w*\.? (?:of )?(?:an )?alt\.?$)", "definition altitude"),
@@ -31,7 +32,7 @@ _SYMBOLS = [
     (r"=", "equal"),
     (r"~", "similar"),
     (r"⊙", "circle"),
-    (r"'s?\b|°", ""),
+    (rf"{_POSSESSIVE}|°", ""),
 ]
 """Signs and shorthands, and the words that they stand for in a reason."""
 _REFERENCE_WORDS = r"(?:rows?|steps?|lines?|statements?|from|by|see|using|zeilen?|schritte?n?|aus|nach|mit)"
@@ -84,7 +85,7 @@ class _Vocabulary:
         self._ignored = frozenset(data["ignored_in_reasons"].split())
         self.fillers = frozenset(data["fillers"].split())
         titles = [
-            (key, name)
+            (key, re.sub(_POSSESSIVE, "", name))
             for key, entry in theorems().items()
             for names in entry.names.values()
             for name in names

@@ -1,9 +1,12 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
 
+from stepmark.maths.geometry import reasons
 from stepmark.maths.geometry.reasons import read_reason
+from stepmark.maths.geometry.theorems import theorems
 
 WORDINGS = yaml.safe_load(Path(__file__).with_name("reasons.yaml").read_text(encoding="utf-8"))
 
@@ -53,3 +56,10 @@ def test_strange_words_are_never_certain(text):
 )
 def test_references_to_rows_are_set_apart(text, rows):
     assert read_reason(text).rows == rows
+
+
+def test_a_title_may_have_a_possessive(monkeypatch):
+    added = replace(theorems()["pythagoras"], key="stewart", names={"en": ("Stewart's theorem",)})
+    monkeypatch.setattr(reasons, "theorems", lambda: {"stewart": added})
+    monkeypatch.setattr(reasons, "_vocabulary", reasons._Vocabulary)
+    assert read_reason.__wrapped__("by Stewart's theorem").cited == {"stewart"}
