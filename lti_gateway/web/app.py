@@ -41,7 +41,12 @@ def create_app(gateway: Gateway) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES)
     app.extensions[EXTENSION] = gateway
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.jinja_env.filters |= {"markdown": markdown, "mathml": mathml, "prose": prose}
+    app.jinja_env.filters |= {
+        "markdown": markdown,
+        "mathml": mathml,
+        "prose": prose,
+        "unbroken": words.unbroken,
+    }
     app.jinja_env.filters |= {"points": words.points, "percent": words.percent, "moment": words.moment}
     app.jinja_env.filters |= {"commas_as_in": words.with_commas_as_typed, "criterion": words.criterion_name}
     app.jinja_env.globals |= {"t": words.words, "said": words.said, "language": words.language}

@@ -43,7 +43,9 @@ class MarkedLine:
 
     @property
     def reason(self) -> str:
-        return statement_and_reason(self.line.text)[1]
+        """Of a proof's row that can be typeset. A slip of notation would vanish, so that stays as typed."""
+        slipped = any(one.finding and one.finding.kind == "small_correction" for one in self.charges)
+        return "" if slipped else statement_and_reason(self.line.text)[1]
 
     @property
     def cleared(self) -> bool:

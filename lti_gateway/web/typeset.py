@@ -20,6 +20,7 @@ _ATTRIBUTES = {
 }  # fmt: skip
 _BRACKETS = set("()[]{}|")
 _BREAK_BEFORE = set("=≈≠<>≤≥+−±⇒⇔")
+_SIGNS, _BEFORE_A_SIGN = set("+−±"), set("=≈≠<>≤≥([,·×")
 _FENCES = {"p": ("(", ")"), "b": ("[", "]"), "v": ("|", "|")}
 _FENCED_MATRIX = re.compile(r"\\(?P<end>begin|end)\{(?P<kind>[pbv])matrix\}")
 _LONG_FORMULA = 20
@@ -105,14 +106,16 @@ def _written(element: Element) -> Markup:
 
 
 def _space_like_tex(parent: Element) -> None:
-    """Browsers widen a bracket that may stretch even round a flat sum, and set `x cos x` with no gaps."""
+    """Browsers widen a bracket round a flat sum, set `x cos x` with no gaps, and `= -3` with too many."""
     tall = any(part.tag in _TALL for part in parent.iter())
-    after_operand = False
+    after_operand, before = False, ""
     for child in parent:
         text = html.unescape(child.text or "")
         if child.tag == "mo" and text in _BRACKETS and not (tall and child.get("fence")):
             child.attrib.update(stretchy="false", lspace="0", rspace="0")
+        elif child.tag == "mo" and text in _SIGNS and before in _BEFORE_A_SIGN:
+            child.set("form", "prefix")
         elif child.tag == "mi" and len(text) > 1 and text.isalpha():
             child.tag = "mo"
             child.attrib.update(lspace="0.17em" if after_operand else "0", rspace="0.1em")
-        after_operand = child.tag != "mo" or text == ")"
+        after_operand, before = child.tag != "mo" or text == ")", text

@@ -62,6 +62,11 @@ def with_commas_as_typed(formula: Markup, typed: str) -> Markup:
     return formula
 
 
+def unbroken(sentence: str) -> str:
+    """Keeps `x = 7` from being wrapped over two lines."""
+    return re.sub(" ([=≠≈<>≤≥≅]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", sentence)
+
+
 def criterion_name(name: str) -> str:
     """The criteria that are taken from a model solution's steps are only numbered."""
     return plain("work.step", number=name) if name.isdecimal() else name

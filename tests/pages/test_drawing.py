@@ -45,6 +45,13 @@ def test_an_escaped_sign_among_words_loses_its_backslash():
     assert prose(r"\text{up 5\% \& more}") == "up 5% &amp; more"
 
 
+def test_only_a_minus_that_is_a_sign_stands_close_to_its_number():
+    signs = [
+        piece.startswith(' form="prefix"') for piece in mathml("|x| - 1 < -3").split("<mo") if "−" in piece
+    ]
+    assert signs == [False, True]
+
+
 def test_latex_that_cannot_be_typeset_is_shown_as_typed():
     assert mathml("\\left( <b>") == "<code>\\left( &lt;b&gt;</code>"
 

@@ -22,8 +22,8 @@ from lti_gateway.storage.tables import (
     Role,
     Submission,
 )
+from lti_gateway.teacher.headings import heading_of
 from lti_gateway.teacher.insight.class_list import Answered, Listed, answers_of, by_name, delivery_of
-from lti_gateway.teacher.insight.headings import heading_of
 from lti_gateway.teacher.insight.spreadsheet import Cell, Dialect, as_csv
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from lti_gateway.web.words import criterion_name, language, plain, points

@@ -6,9 +6,9 @@ from lti_gateway.assignments.variants import problem_for
 from lti_gateway.passback.obstacles import Obstacle
 from lti_gateway.storage.tables import Role
 from lti_gateway.teacher.handed_in import beside
+from lti_gateway.teacher.headings import heading_of
 from lti_gateway.teacher.insight.attention import attention_for
 from lti_gateway.teacher.insight.criteria import changed_marks, rubrics_of
-from lti_gateway.teacher.insight.headings import heading_of
 from lti_gateway.teacher.insight.mistakes import STEPS_APART, commonest, first_faults
 from lti_gateway.teacher.insight.scores import spread_by_question, spread_of_totals
 from lti_gateway.web.task import task_of

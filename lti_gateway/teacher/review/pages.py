@@ -16,6 +16,7 @@ from lti_gateway.marks.rulings import Ruling
 from lti_gateway.storage.tables import Role, Submission, User
 from lti_gateway.submissions.intake import try_again
 from lti_gateway.teacher.handed_in import files_of
+from lti_gateway.teacher.headings import heading_of
 from lti_gateway.teacher.lookup import in_assignment, locked_in_assignment
 from lti_gateway.teacher.review import queue
 from lti_gateway.teacher.review.deciding import decide_alike, decide_as_sent, learn_from
@@ -27,7 +28,6 @@ from lti_gateway.web.task import task_of
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from lti_gateway.web.words import language
 from stepmark.errors import BadInputError, OutageError
-from stepmark.marking.headings import heading_key
 from stepmark.marking.stages import FeedbackWriting
 
 review = signed_in_pages("review", __name__)
@@ -51,7 +51,7 @@ def show(visit: Visit) -> str:
         extents=extents,
         cases=cases,
         appeals=appeals,
-        heading_key=heading_key,
+        heading_of=heading_of,
     )
 
 

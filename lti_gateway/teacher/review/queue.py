@@ -42,6 +42,11 @@ class Case:
     answers: int
     mistakes: list[Mistake]
 
+    @property
+    def faults(self) -> list[tuple[str, str]]:
+        """Each kind and cause, once."""
+        return list(dict.fromkeys((one.kind, one.cause) for one in self.mistakes))
+
 
 def in_scope(assignment: Assignment, scope: Scope, question_id: int | None = None) -> ColumnElement[bool]:
     """An attempt that can no longer count needs nobody's time."""

@@ -4,7 +4,7 @@ import pytest
 
 from stepmark.errors import OutageError
 from tests.gateway.insight.courses import Course
-from tests.support.people import text_of
+from tests.support.people import PROBLEM, SIGN_SLIP, text_of
 
 SALE = """\
 type: calculation
@@ -75,6 +75,17 @@ def test_both_exports_give_each_types_marks_findings_and_criteria(stepmark, shee
     assert "Student Total Q1 Q2 Q3 Q4 Q5 Gradebook Ann 39.17 7.5 10" in course.read("/students")
 
 
+def test_the_queue_names_a_misconception_and_its_finding_keeps_equations_whole(stepmark, sheet):
+    course = sheet(PROBLEM)
+    slip = course.hand_in("Ann", SIGN_SLIP)
+    stepmark.mark()
+    assert "Sign kept when moving a term Ann · 2x = 2" in course.read("/review", scope="unseen")
+    assert (
+        "x\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}7 fits"
+        in course.teacher.get(f"/class/submissions/{slip.id}").text
+    )
+
+
 def test_a_teacher_reads_findings_in_their_own_language(stepmark, sheet, monkeypatch):
     course = sheet(SALE)
     page = f"/submissions/{course.hand_in('Jörg', '80 + 15 = 90', language='de').id}"
@@ -96,7 +107,7 @@ def test_the_review_page_says_what_was_asked_and_that_there_is_no_suggestion(ste
     page = course.read(f"/submissions/{unread.id}")
     assert "Give a mark for the whole answer" in page
     assert "A suggestion" not in page
-    unfolded, path = "<details open><summary>The problem", f"/class/submissions/{proof.id}"
+    unfolded, path = "<details open><summary>Question 2", f"/class/submissions/{proof.id}"
     assert unfolded in course.teacher.get(path).text
     assert unfolded not in course.teacher.get(f"{path}?scope=doubtful&question={proof.question_id}").text
 
@@ -106,12 +117,13 @@ def test_a_german_student_keeps_their_commas_and_sees_an_unfinished_total(stepma
     canvas.lms.locale = "de"
     student, (sale, bow_tie, sketch) = canvas.person("student-1", course.activity), course.questions
     sold = student.submit("95 * 0,8 = 76 $", question=sale.id)
-    rows = "AE = EB | Mittelpunkt\nCE = ED | Mittelpunkt\n△AEC ≅ △BED | SWS"
+    rows = "AE = EB | Mittelpunkt\nCE = ED | Mittelpunkt\n△AEC = △BED | SWS"
     proved = student.submit(rows, question=bow_tie.id)
     stepmark.mark()
     assert "<mn>0,8</mn>" in student.result(sold).text
     assert "<mn>0,8</mn>" in student.post("/preview", {"answer": "95 * 0,8 = 76"}).json()["lines"][0]["html"]
-    assert '</span> <span class="reason">SWS</span>' in student.result(proved).text
+    assert '</span> <span class="reason">Mittelpunkt</span>' in student.result(proved).text
+    assert "△AEC = △BED | SWS" in text_of(student.result(proved))
     assert "Fehlt: ∠" in text_of(student.result(proved))
     assert "bisher" not in text_of(student.get("/work"))
 
