@@ -10,6 +10,7 @@ from services.proof_check.algebra.differential.equation import solved_for
 from services.proof_check.algebra.differential.shorthand import VARIED
 from services.proof_check.algebra.differential.work import Work
 from services.proof_check.algebra.evidence import note
+from services.proof_check.algebra.letters import rate_of
 from stepmark.maths.calculus import derivative, resolved
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.tree import Node, add, div, has, mul, relation, rewrite, sub, symbol
@@ -27,7 +28,9 @@ def defines(work: Work, head: Node, members: list[Node]) -> bool:
             raise UndecidedError
         work.definitions = {**work.definitions, own[0]: solved_for(sub(*members[:2]), own[0])}
         return True
-    is_function = name.name in work.definitions and equation.is_about_function(members[0])
+    is_function = (rate_of(name.name) or name.name) in work.definitions and equation.is_about_function(
+        members[0]
+    )
     if name.op != "symbol" or name.name in equation.letters or is_function:
         return False
     known = equation.letters.union(*(one.letters for one in (work.general, work.particular) if one))

@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import lru_cache
+from operator import mul
 
 from services.proof_check.algebra import evidence
 from services.proof_check.algebra.evidence import note
@@ -19,7 +21,7 @@ from stepmark.maths.equality import equality
 from stepmark.maths.errors import UndecidedError, UnreadError
 from stepmark.maths.forms import is_plain_number
 from stepmark.maths.notation import Conventions, interpretations, latex
-from stepmark.maths.numbers import Value, are_close, is_exact, recognised, shown
+from stepmark.maths.numbers import Value, are_close, inexact, is_exact, recognised, shown
 from stepmark.maths.sampling import Domain
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.problems.carrying import Result
@@ -32,12 +34,15 @@ _DIVISION = re.compile(r":.*=\s*[\d.,]+\s*$")
 
 def _sizes(ratio: Ratio) -> list[Value] | None:
     """In one unit. None if they are of different kinds."""
-    units = [term.unit for term in ratio]
-    if None in units or len({unit.factors for unit in units if unit}) == 1:
-        return [term.value for term in ratio]
-    if len({unit.dimension for unit in units if unit}) > 1:
-        return None
-    return [term.value * term.unit.size for term in ratio if term.unit]
+    units = [term.unit for term in ratio if term.unit]
+    values, scales = [term.value for term in ratio], [Fraction(1)] * len(ratio)
+    if len(units) == len(ratio) and len({unit.factors for unit in units}) > 1:
+        if len({unit.dimension for unit in units}) > 1:
+            return None
+        scales = [unit.size for unit in units]
+    if not all(map(is_exact, values)):
+        values, scales = list(map(inexact, values)), list(map(inexact, scales))
+    return list(map(mul, values, scales))
 
 
 @lru_cache(maxsize=128)

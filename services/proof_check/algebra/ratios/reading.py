@@ -18,7 +18,10 @@ _BETWEEN_RATIOS = re.compile(
 )
 _COLON = re.compile(r"[:∶]|\\colon|\b(?:to|zu)\b")
 _WORDS_BEFORE = re.compile(r"^[^\d]*[a-zA-Zäöüß]{2}[\s:,]+(?=[\d(.£€$½¼¾\\])")
-_OPERATION_BEFORE = re.compile(r"^[×÷*/x·] ?[\d.]+(?: *:| (?=[a-z]{3}))")
+_OPERATION_BEFORE = re.compile(
+    r"^[×÷*/x·] ?[\d.]+(?: *:| (?=[a-z]{3}))"  # ÷6: 3 : 7
+    r"|^\D*\b(?:by|durch|mit) [\d.]+[:,] (?=.*:)"  # Divide by 6: 3 : 7
+)
 _REMARK_AFTER = re.compile(
     r"(?<=\S)\s+(?:\((?![\d.\s/]+\))[^()]*\)|[|/] ?[:÷·×*].*)$"  # (HCF 6), or | :6
     r"|\s{2,}[^\s:].*[^:]*$(?<!:)"  # Anything after a wide gap
