@@ -29,13 +29,15 @@ def train(
         typer.Option(help="What else the network reads: the sample answer, or that and the question."),
     ] = "none",
     layers: Annotated[int, typer.Option(min=1, help="How many of the model's layers to keep.")] = 4,
-    epochs: Annotated[int, typer.Option(min=1, max=100)] = 1,
-    learning_rate: Annotated[float, typer.Option(min=0, max=0.1)] = 1e-4,
+    epochs: Annotated[int, typer.Option(min=1, max=100, help="How often to go through the answers.")] = 1,
+    learning_rate: Annotated[
+        float, typer.Option(min=0, max=0.1, help="The optimiser's largest step size.")
+    ] = 1e-4,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="Decides the order, and what is held out.")] = 0,
 ) -> None:
     """Fine-tune the rubric retriever on marked short answers. Run it again to go on after an interruption."""
     if not find_spec("torch") or not find_spec("transformers"):
-        raise BadInputError("Training needs PyTorch. Install Stepmark with its extra: pip install '.[train]'")
+        raise BadInputError("Training needs PyTorch. Install Stepmark with its extra `train`.")
     from services.rubric_scoring.short_answer.network import DEFAULT_MODEL
     from services.rubric_scoring.short_answer.retrieval import Layout
     from stepmark_cli.training.plan import Plan

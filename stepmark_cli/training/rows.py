@@ -7,7 +7,7 @@ from stepmark.problems.examples import checked_example, plain_form, points_in
 from stepmark.problems.short_answer import Example, ShortAnswerProblem
 from stepmark.spreadsheets import MAX_SHEET_BYTES, Row, read_sheet
 from stepmark.text import read_bytes
-from stepmark_cli.grading.batch import row_problem
+from stepmark_cli.grading.batch import row_problem, row_seed
 
 
 def read_marked(path: Path) -> list[tuple[ShortAnswerProblem, Example]]:
@@ -25,7 +25,7 @@ def read_marked(path: Path) -> list[tuple[ShortAnswerProblem, Example]]:
 
 def _problem(row: Row, folder: Path) -> ShortAnswerProblem:
     try:
-        problem = row_problem(dict(row.cells), folder).variant(str(row.cells.get("seed", 0)))
+        problem = row_problem(dict(row.cells), folder).variant(row_seed(row.cells, "0"))
     except BadInputError as error:
         raise BadInputError(f"{row.place}: {error}") from None
     if not isinstance(problem, ShortAnswerProblem):
