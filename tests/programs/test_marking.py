@@ -62,6 +62,11 @@ def test_a_file_from_windows_with_tabs_and_a_multiline_string_runs_as_written():
     assert passes(code, tests=[{"call": "f()", "expect": repr("é \n\n b")}])
 
 
+def test_code_pasted_from_word_runs_as_it_was_typed_and_sound_code_is_not_touched():
+    assert passes("def f():\n\xa0\xa0return\xa0“a” \u200b+ ‘b’", tests=[{"call": "f()", "expect": "'ab'"}])
+    assert passes("def f():\n  return 'it’s\xa0so'", tests=[{"call": "f()", "expect": "'it’s\xa0so'"}])
+
+
 @pytest.mark.parametrize(
     ("returned", "expect", "same"),
     [

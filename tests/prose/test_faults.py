@@ -120,3 +120,11 @@ def test_a_first_line_that_rewrites_the_questions_equation_is_held_to_it():
 @pytest.mark.parametrize("answer", ["100 ÷ 7 = 10 remainder 30", "So 12 is divisible by 0."])
 def test_an_unfinished_division_or_one_by_zero_is_not_confirmed(answer):
     assert mark(answer).verdicts == ["undecided"]
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u202f"])
+def test_spaces_that_do_not_break_are_spaces(space):
+    answer = "Base case: for n = 1 it holds.\nSo 91 is prime."
+    pasted, typed = mark(answer.replace(" ", space)), mark(answer)
+    assert pasted.verdicts[1] == "invalid"
+    assert pasted.check == typed.check

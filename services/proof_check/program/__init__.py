@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from services.proof_check.program.checking import check, sandboxes
 from services.proof_check.program.judging import clipped
+from services.proof_check.program.pasting import as_typed
 from services.proof_check.program.running import job_for
 from services.proof_check.sandbox.pool import NoSandboxError, SetupError
 from stepmark.marking.answers import source_of
@@ -20,7 +21,7 @@ def preview(_problem: ProgramProblem, lines: Sequence[Line]) -> Preview:
     """Points out a syntax error, and runs nothing."""
     readings = [Reading(line) for line in lines]
     try:
-        check_syntax(source_of(lines))
+        check_syntax(source_of(as_typed(lines)))
     except UnreadableError as error:
         at = max((index for index, line in enumerate(lines) if line.number <= error.line), default=0)
         note = Message("program.syntax", {"error": clipped(error.reason)})

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 
 from services.proof_check.program.judging import Failure, clipped, failure_of, introduction
+from services.proof_check.program.pasting import as_typed
 from services.proof_check.program.running import outcomes
 from services.proof_check.sandbox.pool import Sandboxes, UncompiledError
 from services.proof_check.subject import Admit, admit_all
@@ -23,6 +24,7 @@ atexit.register(sandboxes.close)
 
 
 def check(problem: ProgramProblem, lines: Sequence[Line], admit: Admit = admit_all) -> Check:  # noqa: ARG001
+    lines = as_typed(lines)
     code = source_of(lines)
     try:
         with sandboxes.reserved() as run:

@@ -13,6 +13,7 @@ from services.proof_check.proof.formulas import (
 )
 from services.proof_check.proof.judgement import WORST_FIRST, Judgement, Setting
 from services.proof_check.proof.milestones import Work, milestones_of
+from services.proof_check.proof.pieces import with_plain_spaces
 from services.proof_check.proof.roles import Structure
 from services.proof_check.proof.structure import structure_of
 from services.proof_check.proof.typesetting import readings_of_lines
@@ -33,6 +34,7 @@ _SHORTEST_COPY = 30
 
 
 def check(problem: ProofProblem, lines: Sequence[Line], admit: Admit = admit_all) -> Check:
+    lines = with_plain_spaces(lines)
     formulas, judged = judge_lines(problem.question, lines, admit)
     findings = [finding for line in lines for finding in _refutations(line, judged[line.number])]
     if not admit(0):

@@ -9,7 +9,7 @@ from itertools import accumulate, groupby, pairwise
 from services.proof_check.proof import cues
 from services.proof_check.proof.inner_words import without_inner_words
 from services.proof_check.proof.members import declared_functions, readings_of
-from services.proof_check.proof.pieces import NEW_LINE, Kind, Piece, pieces_of
+from services.proof_check.proof.pieces import NEW_LINE, Kind, Piece, pieces_of, with_plain_spaces
 from stepmark.marking.checks import Line, Span
 from stepmark.maths.notation import plain
 from stepmark.maths.tree import Node, literal
@@ -152,7 +152,7 @@ def formulas_of_text(text: str) -> tuple[Formula, ...]:
     lines = [
         Line(number, line.strip()) for number, line in enumerate(editor_lines(text), start=1) if line.strip()
     ]
-    return tuple(within_limit(formulas_in(lines, declared_functions(text))))
+    return tuple(within_limit(formulas_in(with_plain_spaces(lines), declared_functions(text))))
 
 
 def _modulus(later: Sequence[list[Piece] | Piece]) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from services.proof_check.proof.checking import judge_lines
 from services.proof_check.proof.formulas import Formula, formulas_in, formulas_of_text, within_limit
 from services.proof_check.proof.judgement import Setting
+from services.proof_check.proof.pieces import with_plain_spaces
 from services.proof_check.proof.roles import Structure
 from services.proof_check.proof.structure import structure_of
 from services.proof_check.proof.targets import targets_of
@@ -21,8 +22,8 @@ _ORDER = ("base_case", "hypothesis", "step", "hypothesis_used", "supposition", "
 
 
 def preview(problem: ProofProblem, lines: Sequence[Line]) -> Preview:
-    formulas = _formulas(problem, lines)
-    return Preview((), tuple(readings_of_lines(lines, formulas)))
+    lines = with_plain_spaces(lines)
+    return Preview((), tuple(readings_of_lines(lines, _formulas(problem, lines))))
 
 
 def hint(problem: ProofProblem, lines: Sequence[Line]) -> tuple[Message, ...]:
@@ -49,8 +50,8 @@ def _formulas(problem: ProofProblem, lines: Sequence[Line]) -> list[Formula]:
 
 
 def _structure(problem: ProofProblem, lines: Sequence[Line]) -> Structure:
-    formulas = _formulas(problem, lines)
-    return structure_of(problem.question, lines, formulas)
+    lines = with_plain_spaces(lines)
+    return structure_of(problem.question, lines, _formulas(problem, lines))
 
 
 def validate(problem: ProofProblem) -> Validation:
@@ -73,7 +74,7 @@ def validate(problem: ProofProblem) -> Validation:
 
 def _reference_faults(question: str, reference: str) -> Iterator[str]:
     try:
-        lines = numbered_lines(reference)
+        lines = with_plain_spaces(numbered_lines(reference))
     except BadInputError as error:
         yield f"A reference has the same limits as an answer. {error}"
         return

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from stepmark.marking.checks import Line
@@ -54,6 +54,8 @@ _NEXT = re.compile(
     r"|(?P<letters>[A-Za-zÄÖÜäöüß]+(?:['’](?:t|s|ll|ve|re)\b)?(?:(?<=\b[ie])\.[eg]\.)?)"
     r"|(?P<sign>\\not ?(?:=|\\[a-z]+)|\\[a-zA-Z]+|\\.|\.{3}|<=>|[=-]=?>|[<>:=]=|(?<= )!=|.)"
 )
+# A narrow one between digits groups their thousands.
+_UNBREAKABLE_SPACE = re.compile(r"\xa0|(?<!\d)\u202f|\u202f(?!\d)")
 _LIST_MARK = re.compile(
     r"#+ |(?:[-*•>]|\d{1,2}\.|\(?(?:\d{1,2}|[a-h]|[ivIV]{1,3})\))(?:\s+|$)(?![-+*/=^·×]\s)"
 )
@@ -82,6 +84,11 @@ _SHORT_UNITS = frozenset({
     "cm", "mm", "km", "kg", "mg", "ml", "ft", "lb", "lbs", "oz", "hr", "hrs", "min", "mph",
     "am", "pm", "nd", "rd", "th",
 })  # fmt: skip
+
+
+def with_plain_spaces(lines: Iterable[Line]) -> list[Line]:
+    """Word and web pages put in spaces that do not break. Every character keeps its place."""
+    return [replace(line, text=_UNBREAKABLE_SPACE.sub(" ", line.text)) for line in lines]
 
 
 def pieces_of(lines: Iterable[Line]) -> list[Piece]:

@@ -8,12 +8,11 @@ from itertools import chain, pairwise
 from pathlib import Path
 from typing import Self
 
-import yaml
-
 from services.rubric_scoring.short_answer.words import words_of
 from stepmark.problems.short_answer import Example, ShortAnswerProblem
+from stepmark.tables import read_table
 
-_CUES = yaml.load(Path(__file__).with_name("cues.yaml").read_bytes(), yaml.BaseLoader)  # noqa: S506 - strings only
+_CUES = read_table(Path(__file__).with_name("cues.yaml"))
 _GRAMMAR, _NEGATIONS, _DIRECTIONS = (
     frozenset(_CUES[key].split()) for key in ("grammar", "negations", "directions")
 )
