@@ -77,4 +77,4 @@ def blots_of(strokes: NDArray[np.uint8]) -> Blots:
 
 def _edges(inked: NDArray[np.bool_]) -> NDArray[np.intp]:
     """For each column, how often it enters or leaves the ink."""
-    return np.count_nonzero(np.diff(inked, axis=0, prepend=False, append=False), axis=0)
+    return np.asarray(np.diff(inked, axis=0, prepend=False, append=False).sum(axis=0))

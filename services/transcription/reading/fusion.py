@@ -71,4 +71,4 @@ def _by_network(strokes: Pixels, hint: str) -> Attempt | None:
 
 def _widened(strokes: Pixels, factor: float) -> Pixels:
     size = max(1, round(strokes.shape[1] * factor)), strokes.shape[0]
-    return cv2.resize(strokes.astype(np.float32), size, interpolation=cv2.INTER_LINEAR) > 0.4
+    return np.asarray(cv2.resize(strokes.astype(np.float32), size, interpolation=cv2.INTER_LINEAR) > 0.4)
