@@ -14,7 +14,7 @@ def shared_out(text, count=3):
     [
         "a)|b)", "(a)|(b)", "A)|B)", "Part a:|Part b:", "PART (A)|part (b).", "Teil a)|Teil b)", "a.|b.",
         "a:|b:", "1.|2.", "1)|2)", "(i)|(ii)", "3a)|3b)", "Q3 (a)|Q3 (b)", "**(a)**|**(b)**", "（a）|（b）",
-        r"\text{a)}|\left(b\right)", "a )|b.)", "Part 1|Part 2", "a)|Part b -",
+        r"\text{a)}|\left(b\right)", "a )|b.)", "•\t(a)|•\t(b)", "Part 1|Part 2", "a)|Part b -",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("gap", [" ", "\r\n"])

@@ -227,5 +227,5 @@ def _slip(ledger: Ledger, before: Amount, after: Amount) -> int:
     certainty = Certainty.CERTAIN if is_standard else Certainty.LIKELY
     kind = "wrong_setup" if is_method else "wrong_step"
     slip = ledger.slip(kind, certainty, [said], after.written, [should_be])
-    ledger.slips[slip].needs_truth = not is_standard
+    ledger.slips[slip].may_follow_on = not is_standard
     return slip

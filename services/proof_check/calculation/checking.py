@@ -35,7 +35,7 @@ def check(problem: CalculationProblem, lines: Sequence[Line], admit: Admit = adm
     best = _check(setting, read, admit)
     met = {ambiguity for entry in read for ambiguity in entry.ambiguities}
     for ambiguity in (one for one in _RETRIED if one in met):
-        if _troubles(best):
+        if _troubles(best)[0]:
             best = min(
                 best,
                 _check(setting, read_lines(setting, lines, frozenset({ambiguity})), admit),
@@ -44,12 +44,14 @@ def check(problem: CalculationProblem, lines: Sequence[Line], admit: Admit = adm
     return best
 
 
-def _troubles(checked: Check) -> int:
+def _troubles(checked: Check) -> tuple[int, int]:
+    """Of two readings with as many, the one with more valid lines is taken."""
     faults = sum(
         finding.kind in ("wrong_step", "wrong_setup", "no_progress", "unfinished")
         for finding in checked.findings
     )
-    return faults + 3 * sum(line.verdict in (Verdict.UNREAD, Verdict.UNDECIDED) for line in checked.lines)
+    unsettled = sum(line.verdict in (Verdict.UNREAD, Verdict.UNDECIDED) for line in checked.lines)
+    return faults + 3 * unsettled, -sum(line.verdict is Verdict.VALID for line in checked.lines)
 
 
 def _check(setting: Setting, read: Sequence[ReadLine], admit: Admit) -> Check:

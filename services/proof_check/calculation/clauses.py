@@ -75,6 +75,8 @@ def clauses_of(text: str, habits: Habits, choices: Choices) -> list[Clause]:
     ]
     tokens = [token for token in without_side_note(tokens, choices) if token.kind != "ROUGHLY"]
     tokens = _without_operation(tokens)
+    if [token.kind for token in tokens[:2]] == ["FUNC", "REL"]:
+        tokens[0] = tokens[0]._replace(kind="WORD")  # `sqrt = 12` only names its value.
     reader = Members(habits, choices)
     found = [clause for stretch in _stretches(with_operators(tokens)) for clause in _read(stretch, reader)]
     return [_roughly(clause) if rough else clause for clause in found]

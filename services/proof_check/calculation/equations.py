@@ -92,7 +92,7 @@ def suspicion(ledger: Ledger, equation: Node, world: World, *, is_step: bool) ->
     certainty = Certainty.CERTAIN if certain else Certainty.POSSIBLE
     kind = "wrong_setup" if is_first else "wrong_step"
     slip = ledger.slip(kind, certainty, said, _located(equation), values)
-    ledger.slips[slip].needs_truth = not certain and not all(fact.line for fact in world.facts)
+    ledger.slips[slip].may_follow_on = not certain
     return slip
 
 

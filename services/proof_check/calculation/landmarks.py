@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from services.proof_check import tracing
@@ -21,6 +22,7 @@ from stepmark.problems.calculation import CalculationProblem
 _AS_ROUNDED = 2e-3
 _EXACTLY = 1e-5
 _MOST_PARTS = 300
+_GROUPS = (1000, 10_000, 100_000)
 _PERCENTAGE = re.compile(r"(?<![\d.,])(\d{1,4}(?:[.,]\d{1,4})?) ?\\?%")
 
 
@@ -64,6 +66,10 @@ def landmarks_of(problem: CalculationProblem) -> Landmarks:
     true = _sizes(value for truth in setting.milestones for value in setting.in_any_unit(truth))
     stated = true | _sizes((*_of_question(setting), *_of_data(setting), *_of_formulas(setting)))
     known = answers | stated | _sizes(_of_solution(setting))
+    if all(not target.unit and target.values and 0 < target.values[0] < 1 for target in setting.targets):
+        # A probability may be found from its opposite, or by counting in a large group.
+        answers |= {1 - value for value in answers}
+        known |= answers | {value * size for value in known if value < 1 for size in _GROUPS}
     listed = _sizes(value for data in setting.meanings.data.values() for value in data)
     passed_over = _sizes(_off_the_middle(setting))
     return Landmarks(known - passed_over, known - listed, stated - listed - answers, answers)
@@ -99,7 +105,11 @@ def _of_solution(setting: Setting) -> Iterator[Fraction]:
     """Every number and every part of a calculation in the teacher's own working."""
     lines = read_lines(setting, numbered_lines(setting.problem.solution))
     members = (member for line in lines for clause in line.clauses for member in clause.members)
-    parts = [part for member in members for part in walk(member) if not part.letters]
+    whole = [part for member in members for part in walk(member)]
+    pairs = (
+        part.with_args(pair) for part in whole if part.op == "mul" for pair in combinations(part.args[:5], 2)
+    )
+    parts = [part for part in (*whole, *pairs) if not part.letters]
     for part in parts[:_MOST_PARTS]:
         with suppress(*OUT_OF_REACH):
             yield from filter(None, [numeric(bare(setting.meanings.readings(part)[0]))])

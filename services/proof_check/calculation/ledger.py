@@ -42,8 +42,8 @@ class Slip:
     certainty: Certainty
     should_be: tuple[Fraction, ...] = ()
     is_undone: bool = False
-    needs_truth: bool = False
-    """Whether it shows only against the question's own values, so that its cause may lie earlier."""
+    may_follow_on: bool = False
+    """Whether the line may be right by an earlier one, which is then the one at fault."""
 
 
 @dataclass(slots=True, eq=False)

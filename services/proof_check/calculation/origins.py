@@ -28,7 +28,7 @@ def origin(ledger: Ledger, result: Result) -> tuple[int, bool]:
     false = (one for one in set_ups if not _may_be_true(ledger, one.node))
     line = next(false, set_ups[0]).line if set_ups else first.line
     earliest = trail.source(ledger, line)
-    is_named = first.letter == result.letter and first.said <= result.said
+    is_named = first is result or (bool(first.letter) and first.letter == result.letter)
     return earliest, is_named and earliest == first.line and not set_ups and _is_fresh(ledger, first)
 
 

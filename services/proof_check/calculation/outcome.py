@@ -201,7 +201,7 @@ def _gone_astray(line: int, said: Message) -> Finding:
 
 def _spare_followers(ledger: Ledger, found: Outcome) -> None:
     """A line that is false only of the true values is not to blame if it goes on from an earlier one."""
-    certain = {slip.finding.line for slip in ledger.slips if not slip.needs_truth}
+    certain = {slip.finding.line for slip in ledger.slips if not slip.may_follow_on}
     for line in sorted(found.accused - certain):
         if not trail.goes_on_from_doubt(ledger, line):
             continue

@@ -8,7 +8,7 @@ from services.proof_check import tracing
 from services.proof_check.calculation.closeness import is_written_out
 from services.proof_check.calculation.landmarks import Landmarks, landmarks_of
 from services.proof_check.calculation.ledger import Ledger, Result
-from services.proof_check.calculation.quantities import bare
+from services.proof_check.calculation.quantities import bare, is_percent
 from stepmark.maths.tree import Node, is_equation
 
 _EVENT = re.compile(r"P\([^Zz]*[=<>≤≥][^Zz]*\)")
@@ -79,6 +79,7 @@ def _ends(ledger: Ledger, line: int) -> Iterator[tuple[list[Fraction], list[Frac
     for result in ledger.results if not shares else ():
         if result.line == line:
             versions = [variant.value for variant in result.variants if not variant.repairs]
+            versions += (value / 100 for value in versions[:2] if is_percent(result.unit))
             is_checked = _EVENT.fullmatch(result.letter) and all(
                 one.finding.line != line for one in ledger.slips
             )

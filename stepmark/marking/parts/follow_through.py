@@ -111,7 +111,7 @@ class FollowThrough:
     def _item(self, part: Part, values: Values) -> Item | None:
         """None if the values make no question."""
         try:
-            item = part.using(values)
+            item = self.truth.using(part, values)
             return None if self.proof_check.validate(item).faults else item
         except (ValidationError, BadInputError):
             return None

@@ -24,16 +24,26 @@ class UnusablePartError(BadInputError):
 class Truth:
     def __init__(self, proof_check: ProofCheck, problem: PartsProblem) -> None:
         self._proof_check = proof_check
+        self._stem = problem.question
         self.parts = {part.label: part for part in problem.parts}
         self._results: dict[str, tuple[Result, ...]] = {}
 
     def item(self, part: Part) -> Item:
         values = {reference: self.values(part, reference)[0] for _, reference in part.references}
         try:
-            return part.using(values)
+            return self.using(part, values)
         except ValidationError:
             message = "This key cannot hold the result of that part. Write its value out."
             raise UnusablePartError(Fault(f"{part.key}.{part.references[0][0]}", message)) from None
+
+    def using(self, part: Part, values: Mapping[Reference, str]) -> Item:
+        """A calculation may draw on the shared question's numbers, and on the working of earlier parts."""
+        item = part.using(values)
+        if item.type != "calculation":
+            return item
+        solutions = (one.item.solution for label, one in self.parts.items() if label <= part.label)
+        context = {"question": f"{self._stem}\n{item.question}".strip(), "solution": "\n".join(solutions)}
+        return item.model_copy(update=context)
 
     def values(self, user: Part, reference: Reference) -> list[str]:
         """The true value, and then as it is before rounding, if that differs."""

@@ -8,6 +8,7 @@ age-14/03-mixing-paint:
   wrong:
     - "a) 3:7\nb) 7 - 3 = 4 ✗\n25/4 = 6.25\n6.25 x 7 = 43.75 litres"  # Two lines back
     - "a) 3:7\nb) 25/10 = 2.5\n2.5 x 3 = 7.5 litres ✗"  # The trail stops at a right value
+    - "a) 3:7\nb) 18+42 = 60\n25/60 = 0.4167\n0.4167 x 18 = 7.5 litres ✗"  # Numbers of the shared question
 age-14/04-cinema-tickets:
   right:
     - "2A + 3C = 36\n3A + C = 33 x3\n9A + 3C = 99\n7A = 63\nA = £9\nC = £6"  # A note is no factor
@@ -41,6 +42,7 @@ age-17/05-open-box:
     - "V = x(24-2x)(15-2x)\nV' = 12x^2 - 156x + 360 = 0\n÷12 x^2-13x+30=0\nx = 3\nV = 486 cm^3"
   wrong:
     - "V = x(24-2x)(15-2x)\n= x(360 - 78x + 2x^2) ✗\ndV/dx = 360 - 156x + 6x^2 = 0\nx = 2.56\nV = 444 cm^3"
+    - "V = x(24-2x)(15-2x)\nx = 3\nlength = 24 - 3 = 21 ✗\nV = 3 x 21 x 9 = 567 cm^3"  # Against its own formula
 age-17/07-braking:
   wrong:
     - "a) u = 90, v = 0, s = 70 ✗\n0 = 8100 + 140a\na = -57.9\ndeceleration 57.9 m/s^2\nb) 69500 N"
@@ -88,3 +90,4 @@ first-year/08-screening-test:
 first-year/09-pendulum:
   wrong:
     - "a) 1.99 s\nb) 0.0026/5 = 0.00052 ✗\nsqrt(0.00052) = 0.023 s\nc) 9.77 m/s^2"  # The other convention
+    - "a) 1.99 s\nb) 0.025 s\nc) 4π^2 = 39.478\ng = 39.478 x 98/3.9601 = 977 m/s^2 ✗"  # Part of a product
