@@ -10,6 +10,7 @@ import requests
 from sqlalchemy import select
 
 from lti_gateway.clock import now
+from lti_gateway.gradebook.obstacles import Obstacle
 from lti_gateway.lti.claims import RESULT_SCOPE, SCORE_SCOPE
 from lti_gateway.lti.connector import Connector, PlatformError
 from lti_gateway.lti.outbound import CONNECT_SECONDS, AddressRefusedError
@@ -17,7 +18,6 @@ from lti_gateway.lti.paths import JWKS_PATH
 from lti_gateway.lti.platform_keys import fetch_keys
 from lti_gateway.lti.tokens import LEEWAY_SECONDS
 from lti_gateway.lti.tool_keys import ToolKeys
-from lti_gateway.passback.obstacles import Obstacle
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Assignment, Course, Family, HandIn, Platform, Standing
 from stepmark.errors import OutageError

@@ -7,10 +7,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
-from lti_gateway.handwriting.records import Paper, edited_share, paper_of
 from lti_gateway.marks.revisions import locked_submission
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Channel, Handwriting, Mode, Progress, Submission
+from lti_gateway.submissions.handwritten import Paper, edited_share, paper_of
 from lti_gateway.submissions.intake import give_up
 from lti_gateway.submissions.outbox import queue_for_marking
 from lti_gateway.submissions.terms import terms_for

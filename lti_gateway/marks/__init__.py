@@ -1,1 +1,1 @@
-"""A mark's life: recorded, reviewed, appealed, marked again, and added to a total."""
+"""A mark's life: recorded, reviewed, appealed and marked again."""

@@ -7,13 +7,13 @@ done here, by the request that asked and then by the scheduler, so a crash or a 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from lti_gateway.gradebook.queue import queue_if_changed
+from lti_gateway.gradebook.totals import attempts_of
 from lti_gateway.marks.history import present_mark
 from lti_gateway.marks.ledger import audit
 from lti_gateway.marks.remarking import apply_approved
 from lti_gateway.marks.revisions import settle
-from lti_gateway.marks.totals import attempts_of
 from lti_gateway.marks.trust import needs_a_person
-from lti_gateway.passback.queue import queue_if_changed
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Action, Assignment, Progress, Standing, Submission
 from lti_gateway.submissions.terms import terms_for

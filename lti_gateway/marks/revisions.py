@@ -9,15 +9,15 @@ from sqlalchemy.orm import Session, selectinload
 from sqlalchemy.orm.attributes import set_committed_value
 
 from lti_gateway.clock import now
+from lti_gateway.counting import count_decision
+from lti_gateway.gradebook.queue import queue_passback
+from lti_gateway.gradebook.totals import tally
 from lti_gateway.marks.appeals import carry_over
 from lti_gateway.marks.history import present_mark, unpack
 from lti_gateway.marks.ledger import audit, itemise
 from lti_gateway.marks.likeness import doubt_of, signature_of
 from lti_gateway.marks.rulings import Ruling, account_of
-from lti_gateway.marks.totals import tally
 from lti_gateway.marks.trust import call_for_relearning, needs_a_person, only_the_model_in_doubt
-from lti_gateway.monitoring.counting import count_decision
-from lti_gateway.passback.queue import queue_passback
 from lti_gateway.storage.tables import (
     SETTLED,
     UNMARKED,

@@ -1,1 +1,1 @@
-"""What an operator can see of the gateway: counts as things happen, and a survey of what waits."""
+"""What an operator can see of the gateway: a survey of what waits."""

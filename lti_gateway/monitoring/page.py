@@ -9,9 +9,9 @@ from flask import Flask, Response, redirect, render_template
 from jinja2 import StrictUndefined
 
 from lti_gateway.clock import now
+from lti_gateway.gradebook.obstacles import Obstacle
 from lti_gateway.monitoring.picture import Surveyor
 from lti_gateway.monitoring.troubles import troubles
-from lti_gateway.passback.obstacles import Obstacle
 from lti_gateway.web import words
 
 _POLICY = (

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lti_gateway.gradebook.obstacles import Obstacle
 from lti_gateway.monitoring.picture import Picture
-from lti_gateway.passback.obstacles import Obstacle
 
 LONGEST_WAITS = {
     "outbox": ("StepmarkOutboxStuck", 60),

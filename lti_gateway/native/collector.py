@@ -10,6 +10,8 @@ from sqlalchemy.orm import joinedload
 
 from lti_gateway.assignments.variants import problem_for
 from lti_gateway.clock import now
+from lti_gateway.gradebook.obstacles import LMS_FAILURES, LmsFailure, Obstacle, asked_pause, obstacle_in
+from lti_gateway.gradebook.pauses import may_be_called, pause
 from lti_gateway.lanes import Lanes
 from lti_gateway.lti.connector import Connector
 from lti_gateway.lti.tool_keys import ToolKeys
@@ -18,8 +20,6 @@ from lti_gateway.native.hand_ins import Contents, Part
 from lti_gateway.native.moodle.polling import poll
 from lti_gateway.native.moodle.service import MoodleService
 from lti_gateway.native.reading import answer_in, is_on_paper, is_too_large, without_pictures
-from lti_gateway.passback.obstacles import LMS_FAILURES, LmsFailure, Obstacle, asked_pause, obstacle_in
-from lti_gateway.passback.pauses import may_be_called, pause
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
     UNMARKED,

@@ -9,10 +9,10 @@ from functools import partial
 from sqlalchemy import or_, select, update
 
 from lti_gateway.clock import now
+from lti_gateway.gradebook.pauses import may_be_called
 from lti_gateway.lanes import Lanes
 from lti_gateway.lti.connector import Connector
 from lti_gateway.lti.tool_keys import ToolKeys
-from lti_gateway.passback.pauses import may_be_called
 from lti_gateway.passback.sender import LEASE, Pace, Sender
 from lti_gateway.secret import new_secret
 from lti_gateway.storage.database import Database

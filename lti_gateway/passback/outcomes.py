@@ -8,8 +8,8 @@ from sqlalchemy import delete, or_, select, update
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
-from lti_gateway.passback.decisions import share_of
-from lti_gateway.passback.obstacles import LmsFailure, Obstacle, obstacle_in, reply_in
+from lti_gateway.gradebook.decisions import share_of
+from lti_gateway.gradebook.obstacles import LmsFailure, Obstacle, obstacle_in, reply_in
 from lti_gateway.passback.posts import Post
 from lti_gateway.storage.tables import Assignment, Channel, Delivery, Passback, Standing, Submission
 

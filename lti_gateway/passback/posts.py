@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from lti_gateway.clock import now
+from lti_gateway.gradebook import decisions
+from lti_gateway.gradebook.obstacles import LmsFailure, Obstacle, ObstacleError
 from lti_gateway.lti.claims import RESULT_SCOPE
 from lti_gateway.lti.connector import Connector, PlatformError
 from lti_gateway.lti.gradebook import Column, Result, Score
 from lti_gateway.native.canvas.column import own_column
 from lti_gateway.native.moodle.grading import grade_in_moodle
-from lti_gateway.passback import decisions
-from lti_gateway.passback.obstacles import LmsFailure, Obstacle, ObstacleError
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Channel, Passback, Standing
 

@@ -8,13 +8,13 @@ from sqlalchemy import func, select, update
 from sqlalchemy.orm import joinedload
 
 from lti_gateway.clock import now
+from lti_gateway.gradebook.decisions import same_share
+from lti_gateway.gradebook.obstacles import Obstacle
+from lti_gateway.gradebook.queue import send_again
 from lti_gateway.lti.connector import Connector, PlatformError
 from lti_gateway.lti.gradebook import Column, Result
 from lti_gateway.lti.outbound import AddressRefusedError
 from lti_gateway.lti.tool_keys import ToolKeys
-from lti_gateway.passback.decisions import same_share
-from lti_gateway.passback.obstacles import Obstacle
-from lti_gateway.passback.queue import send_again
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Assignment, Delivery, Standing
 

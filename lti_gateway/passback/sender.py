@@ -12,11 +12,11 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import joinedload, selectinload
 
 from lti_gateway.clock import now
+from lti_gateway.counting import count_passback
+from lti_gateway.gradebook.obstacles import LMS_FAILURES, Obstacle, ObstacleError, asked_pause, obstacle_in
+from lti_gateway.gradebook.pauses import may_be_called, pause
 from lti_gateway.lti.connector import Connector
-from lti_gateway.monitoring.counting import count_passback
-from lti_gateway.passback.obstacles import LMS_FAILURES, Obstacle, ObstacleError, asked_pause, obstacle_in
 from lti_gateway.passback.outcomes import record_outcomes
-from lti_gateway.passback.pauses import may_be_called, pause
 from lti_gateway.passback.posts import Post
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Assignment, Course, Passback, Platform, Standing

@@ -6,10 +6,10 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from lti_gateway.handwriting.confirmation import confirm
-from lti_gateway.handwriting.images import page_image
-from lti_gateway.handwriting.records import paper_of
 from lti_gateway.storage.tables import Progress, Role
 from lti_gateway.student.own_work import locked_own_submission, own_submission
+from lti_gateway.submissions.handwritten import paper_of
+from lti_gateway.web.page_images import page_image
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 
 confirming = signed_in_pages("confirming", __name__)

@@ -13,7 +13,6 @@ from pydantic import BaseModel, Field
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from lti_gateway.clock import now
-from lti_gateway.handwriting.images import page_image
 from lti_gateway.handwriting.tray import Tray, page_in
 from lti_gateway.secret import hashed, new_secret
 from lti_gateway.storage.tables import PhoneLink, Photo, Question, Role, User
@@ -23,6 +22,7 @@ from lti_gateway.student.sketches import submit_with_sketches, typed_so_far
 from lti_gateway.submissions.intake import Work, submit
 from lti_gateway.web.context import current_gateway
 from lti_gateway.web.forms import ROW_ID, read_form
+from lti_gateway.web.page_images import page_image
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import View, Visit, only, signed_in_pages, token_pages
 from lti_gateway.web.words import plain

@@ -1,1 +1,1 @@
-"""A submission's life: stored, relayed to the broker, and its grade recorded."""
+"""Accepting work: stored, and relayed to the broker."""

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from lti_gateway.assignments.variants import problem_for
 from lti_gateway.clock import now
-from lti_gateway.passback.queue import queue_passback
+from lti_gateway.gradebook.queue import queue_passback
 from lti_gateway.storage.database import Database, upsert
 from lti_gateway.storage.tables import (
     UNMARKED,

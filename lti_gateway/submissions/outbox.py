@@ -5,8 +5,8 @@ import json
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
-from lti_gateway.handwriting.records import answer_of
 from lti_gateway.storage.tables import Handwriting, OutboxEvent, Progress, Question, Submission
+from lti_gateway.submissions.handwritten import answer_of
 from stepmark.problems.types import QUICK_TYPES
 from stepmark.runtime.events import Topic
 from stepmark.runtime.wire import encode

@@ -1,1 +1,1 @@
-"""The web role: the Flask application, and what all of its pages share."""
+"""What all pages share."""

@@ -7,12 +7,12 @@ from functools import cached_property
 from sqlalchemy.orm import Session
 
 from lti_gateway.assignments.variants import asks_the_same
-from lti_gateway.handwriting.records import Paper, paper_of
+from lti_gateway.gradebook.decisions import same_share
 from lti_gateway.marks.appeals import appeals_on, may_appeal
 from lti_gateway.marks.history import PresentMark, present_mark
 from lti_gateway.marks.rulings import Account, Charge, Credit, PartAccount, account_of
-from lti_gateway.passback.decisions import same_share
 from lti_gateway.storage.tables import Appeal, Delivery, Disclosure, Progress, StoredProblem, Submission
+from lti_gateway.submissions.handwritten import Paper, paper_of
 from lti_gateway.web.proof_graph import statement_and_reason
 from lti_gateway.web.task import style_of
 from stepmark.marking.answers import numbered_lines

@@ -55,8 +55,8 @@ def link(
 @moodle.command("list")
 def list_all() -> None:
     """Show the linked assignments."""
+    from lti_gateway.gradebook.obstacles import Obstacle
     from lti_gateway.native.moodle.linking import list_links
-    from lti_gateway.passback.obstacles import Obstacle
 
     links = list_links(open_existing().database)
     for one in links:

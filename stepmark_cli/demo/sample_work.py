@@ -12,6 +12,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
+from lti_gateway.launch.admission import admit
 from lti_gateway.lti.claims import Launch
 from lti_gateway.marks.appeals import lodge, may_appeal
 from lti_gateway.marks.history import present_mark
@@ -29,7 +30,6 @@ from lti_gateway.storage.tables import (
     Submission,
 )
 from lti_gateway.submissions.intake import Work, submit
-from lti_gateway.web.admission import admit
 from stepmark.errors import BadInputError, OutageError
 from stepmark.runtime.retry import note_failure
 from stepmark.runtime.settings import Settings

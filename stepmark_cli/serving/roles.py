@@ -30,7 +30,7 @@ def _relay(parts: Parts, stop: threading.Event) -> Running:
 
 
 def _recorder(parts: Parts, stop: threading.Event) -> Running:
-    from lti_gateway.submissions.recorder import recorder
+    from lti_gateway.recorder import recorder
 
     return looping(recorder(parts.database, parts.broker).run, stop)
 

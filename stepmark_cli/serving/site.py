@@ -3,8 +3,8 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from lti_gateway.app import create_app
 from lti_gateway.gateway import Gateway
-from lti_gateway.web.app import create_app
 from stepmark.runtime.health import public_health_routes
 from stepmark.runtime.settings import Settings
 from stepmark.runtime.tracing import start_tracing

@@ -8,13 +8,13 @@ from flask import Flask
 from prometheus_client.registry import Collector
 
 from lti_gateway.admin.platforms import list_platforms
+from lti_gateway.counting import DECISION_OUTCOMES, GRADE_OUTCOMES
+from lti_gateway.gradebook.obstacles import Obstacle
 from lti_gateway.lti.refusals import Refusal
-from lti_gateway.monitoring.counting import DECISION_OUTCOMES, GRADE_OUTCOMES
 from lti_gateway.monitoring.gauges import PictureCollector
 from lti_gateway.monitoring.heartbeats import BEAT_SECONDS, BEATING_ROLES, beat
 from lti_gateway.monitoring.page import status_app
 from lti_gateway.monitoring.picture import Surveyor
-from lti_gateway.passback.obstacles import Obstacle
 from stepmark.errors import OutageError
 from stepmark.marking.checks import Verdict
 from stepmark.problems.types import PROBLEM_TYPES

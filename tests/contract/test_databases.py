@@ -15,6 +15,7 @@ from sqlalchemy import text
 from lti_gateway.clock import now
 from lti_gateway.monitoring.survey import backlogs
 from lti_gateway.native.moodle import linking
+from lti_gateway.recorder import record_grade, record_grades
 from lti_gateway.scheduler import REQUEUE_AFTER, housekeep, run_scheduler
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import (
@@ -29,7 +30,6 @@ from lti_gateway.storage.tables import (
     Submission,
     Table,
 )
-from lti_gateway.submissions.recorder import record_grade, record_grades
 from lti_gateway.submissions.relay import relay_waiting
 from stepmark.errors import BadInputError, OutageError
 from stepmark.runtime.events import Event, Topic

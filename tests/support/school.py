@@ -12,6 +12,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
+from lti_gateway.app import create_app
 from lti_gateway.assignments.library import store_problem, store_set
 from lti_gateway.assignments.policy import Policy
 from lti_gateway.clock import now
@@ -20,12 +21,11 @@ from lti_gateway.lti.deep_linking import problem_link
 from lti_gateway.lti.tool_keys import new_private_pem
 from lti_gateway.native.collector import Collector
 from lti_gateway.passback.dispatcher import Dispatcher
+from lti_gateway.recorder import recorder
 from lti_gateway.scheduler import follow_up
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Assignment, Family, HandIn, Platform, Question, SigningKey, Standing
-from lti_gateway.submissions.recorder import recorder
 from lti_gateway.submissions.relay import relay_waiting
-from lti_gateway.web.app import create_app
 from lti_gateway.web.context import EXTENSION
 from services.feedback.service import FeedbackService
 from services.pipeline.worker import pipeline_workers

@@ -7,10 +7,10 @@ from http import HTTPStatus
 from typing import Any
 
 from lti_gateway.clock import now
+from lti_gateway.gradebook.obstacles import LMS_FAILURES, Obstacle, ObstacleError, obstacle_in
 from lti_gateway.lti.claims import ASSET_SCOPE, REPORT_SCOPE
 from lti_gateway.lti.connector import Connector, PlatformError
 from lti_gateway.native.hand_ins import Contents, Part
-from lti_gateway.passback.obstacles import LMS_FAILURES, Obstacle, ObstacleError, obstacle_in
 from lti_gateway.storage.tables import Family, Progress, Submission
 from stepmark.marking.marks import format_points
 

@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import update
 
+from lti_gateway.gradebook.obstacles import Obstacle, ObstacleError
 from lti_gateway.lti.claims import LINE_ITEM_SCOPE, Claim, Text
 from lti_gateway.lti.connector import Connector, PlatformError, extended
-from lti_gateway.passback.obstacles import Obstacle, ObstacleError
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Assignment
 

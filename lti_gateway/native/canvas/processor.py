@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from lti_gateway.assignments.questions import bind
+from lti_gateway.gradebook.obstacles import LMS_FAILURES
 from lti_gateway.lti.claims import (
     NOTICE_SCOPE,
     PROBLEM_PARAMETER,
@@ -15,7 +16,6 @@ from lti_gateway.lti.claims import (
 from lti_gateway.lti.connector import Connector
 from lti_gateway.lti.paths import NOTICES_PATH
 from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
-from lti_gateway.passback.obstacles import LMS_FAILURES
 from lti_gateway.storage.database import upsert
 from lti_gateway.storage.tables import Assignment, Channel, Course, ProblemSet
 from stepmark.errors import BadInputError

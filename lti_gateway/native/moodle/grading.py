@@ -6,14 +6,14 @@ from html import escape
 import structlog
 from sqlalchemy import select
 
+from lti_gateway.gradebook.decisions import same_share, share_of
+from lti_gateway.gradebook.obstacles import Obstacle, ObstacleError
 from lti_gateway.lti.connector import Connector
 from lti_gateway.marks.rulings import Charge
 from lti_gateway.native.hand_ins import Contents
 from lti_gateway.native.moodle import replies
 from lti_gateway.native.moodle.linking import instance_of, unsupported
 from lti_gateway.native.moodle.service import HTML_FORMAT, MoodleService
-from lti_gateway.passback.decisions import same_share, share_of
-from lti_gateway.passback.obstacles import Obstacle, ObstacleError
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import HandIn, Passback, Standing, Submission
 from lti_gateway.web.marked_work import MarkedWork, for_student

@@ -10,11 +10,11 @@ from lti_gateway.admin.platforms import find_platform, list_platforms, start_afr
 from lti_gateway.assignments.library import store_alone
 from lti_gateway.assignments.questions import bind
 from lti_gateway.clock import now
+from lti_gateway.gradebook.obstacles import LMS_FAILURES
 from lti_gateway.lti.connector import Connector
 from lti_gateway.lti.tool_keys import ToolKeys
 from lti_gateway.native.moodle import replies
 from lti_gateway.native.moodle.service import FUNCTIONS, MoodleService
-from lti_gateway.passback.obstacles import LMS_FAILURES
 from lti_gateway.storage.database import Database, upsert
 from lti_gateway.storage.tables import Assignment, Channel, Course, Family, Platform
 from stepmark.errors import BadInputError

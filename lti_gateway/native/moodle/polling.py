@@ -7,11 +7,11 @@ import structlog
 from sqlalchemy import func, select, update
 
 from lti_gateway.care.erased import was_erased
+from lti_gateway.gradebook.obstacles import LMS_FAILURES, obstacle_in
 from lti_gateway.native.hand_ins import Contents, Part, receive, standing_of
 from lti_gateway.native.moodle import replies
 from lti_gateway.native.moodle.linking import instance_of
 from lti_gateway.native.moodle.service import HTML_FORMAT, MoodleService
-from lti_gateway.passback.obstacles import LMS_FAILURES, obstacle_in
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Assignment, Family, HandIn, Standing
 

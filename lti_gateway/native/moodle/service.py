@@ -6,11 +6,11 @@ from typing import Any, Self, TypeVar
 import requests
 from pydantic import ValidationError
 
+from lti_gateway.gradebook.obstacles import Obstacle, ObstacleError
 from lti_gateway.lti.claims import Claim
 from lti_gateway.lti.connector import Connector, PlatformError, answered
 from lti_gateway.native.hand_ins import Part
 from lti_gateway.native.moodle import replies
-from lti_gateway.passback.obstacles import Obstacle, ObstacleError
 
 FUNCTIONS = (
     "core_webservice_get_site_info",

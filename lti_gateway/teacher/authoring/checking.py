@@ -7,12 +7,12 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from lti_gateway.assignments.editing import EditedFile, FaultsError, vetted
 from lti_gateway.assignments.patience import StillWorkingError
 from lti_gateway.assignments.writing import rewritten
 from lti_gateway.native.canvas.processor import wants_processor
 from lti_gateway.storage.tables import Channel
 from lti_gateway.teacher.authoring.marked_examples import checked_examples, refuse_foreign_sheet
+from lti_gateway.teacher.editing import EditedFile, FaultsError, vetted
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, signed_in_pages
 from lti_gateway.web.words import plain

@@ -9,7 +9,6 @@ from flask import request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.utils import secure_filename
 
-from lti_gateway.assignments.editing import EditedFile
 from lti_gateway.assignments.writing import rewritten, with_listed_examples
 from lti_gateway.storage.tables import Role
 from lti_gateway.teacher.authoring.checking import editor_pages, own_file, source_sent
@@ -20,6 +19,7 @@ from lti_gateway.teacher.authoring.marked_examples import (
     with_examples,
 )
 from lti_gateway.teacher.authoring.trying import both_forms
+from lti_gateway.teacher.editing import EditedFile
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only
 from stepmark.problems.examples import MAX_EXAMPLES, merged, read_examples, write_examples

@@ -6,12 +6,12 @@ from typing import Any
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from lti_gateway.assignments.editing import EditedFile
 from lti_gateway.assignments.patience import patiently
 from lti_gateway.marks.history import PresentMark
 from lti_gateway.storage.tables import Disclosure, Role, Submission
 from lti_gateway.teacher.authoring.checking import checked, editor_pages, own_file, source_sent
 from lti_gateway.teacher.authoring.forms import FORMS
+from lti_gateway.teacher.editing import EditedFile
 from lti_gateway.web.marked_work import MarkedWork
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.task import task_of

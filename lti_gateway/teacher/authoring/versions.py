@@ -6,13 +6,13 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
-from lti_gateway.assignments.editing import revise
 from lti_gateway.assignments.library import of_same_lineage
 from lti_gateway.marks.revisions import OvertakenError
 from lti_gateway.storage.tables import Question, Role, StoredProblem, Submission, User
 from lti_gateway.teacher.authoring.checking import editor_pages, settable_file, source_sent
 from lti_gateway.teacher.authoring.editor import editor_page
 from lti_gateway.teacher.authoring.gallery import Start
+from lti_gateway.teacher.editing import revise
 from lti_gateway.teacher.lookup import QUESTION_PATH
 from lti_gateway.web.rate_limits import Rate, spend
 from lti_gateway.web.visits import Visit, only

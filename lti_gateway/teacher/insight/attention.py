@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session, contains_eager
 
-from lti_gateway.passback.obstacles import Obstacle
+from lti_gateway.gradebook.obstacles import Obstacle
 from lti_gateway.storage.tables import Appeal, Assignment, HandIn, Outcome, Progress, Standing, Submission
 from lti_gateway.teacher.insight.counted import UNDELIVERED, awaiting_a_mark, counting
 from lti_gateway.teacher.review.queue import Scope, in_scope

@@ -3,7 +3,7 @@
 from flask import render_template, request
 
 from lti_gateway.assignments.variants import problem_for
-from lti_gateway.passback.obstacles import Obstacle
+from lti_gateway.gradebook.obstacles import Obstacle
 from lti_gateway.storage.tables import Role
 from lti_gateway.teacher.handed_in import beside
 from lti_gateway.teacher.headings import heading_of

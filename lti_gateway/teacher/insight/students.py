@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 from sqlalchemy.orm import Session, joinedload
 
-from lti_gateway.marks.totals import attempts_of
-from lti_gateway.passback.obstacles import Obstacle
-from lti_gateway.passback.queue import send_again
+from lti_gateway.gradebook.obstacles import Obstacle
+from lti_gateway.gradebook.queue import send_again
+from lti_gateway.gradebook.totals import attempts_of
 from lti_gateway.storage.tables import Change, Role, Standing
 from lti_gateway.submissions.terms import lms_penalises_lateness, terms_for
 from lti_gateway.teacher.insight.class_list import (

@@ -9,11 +9,10 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select, update
 
 from lti_gateway.clock import now
-from lti_gateway.handwriting.images import page_image
-from lti_gateway.handwriting.records import paper_of
 from lti_gateway.marks.revisions import restore
 from lti_gateway.marks.rulings import Ruling
 from lti_gateway.storage.tables import Role, Submission, User
+from lti_gateway.submissions.handwritten import paper_of
 from lti_gateway.submissions.intake import try_again
 from lti_gateway.teacher.handed_in import files_of
 from lti_gateway.teacher.headings import heading_of
@@ -24,6 +23,7 @@ from lti_gateway.teacher.review.form import Decision, others_sent
 from lti_gateway.teacher.review.queue import Scope
 from lti_gateway.web.forms import read_form
 from lti_gateway.web.marked_work import MarkedWork, for_teacher
+from lti_gateway.web.page_images import page_image
 from lti_gateway.web.task import task_of
 from lti_gateway.web.visits import Visit, only, signed_in_pages
 from lti_gateway.web.words import language

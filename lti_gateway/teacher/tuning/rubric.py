@@ -4,10 +4,10 @@ from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field
 
-from lti_gateway.assignments.editing import set_keys
 from lti_gateway.assignments.library import parsed
 from lti_gateway.jobs import job_state, start_job
 from lti_gateway.storage.tables import Question, Role
+from lti_gateway.teacher.editing import set_keys
 from lti_gateway.teacher.lookup import QUESTION_PATH, question_of_type
 from lti_gateway.web.forms import Comment, read_form, rows_sent
 from lti_gateway.web.rate_limits import Rate, spend

@@ -6,12 +6,12 @@ from pydantic import BaseModel, Field
 from sqlalchemy import update
 
 from lti_gateway.assignments.changes import changed_settings, note_change
-from lti_gateway.assignments.editing import set_keys
 from lti_gateway.assignments.library import parsed
 from lti_gateway.clock import now
 from lti_gateway.jobs import job_state
 from lti_gateway.learning.calibrating import comparison
 from lti_gateway.storage.tables import Action, Question, Role, Trust
+from lti_gateway.teacher.editing import set_keys
 from lti_gateway.teacher.lookup import QUESTION_PATH, question_of_type
 from lti_gateway.web.forms import read_form
 from lti_gateway.web.rate_limits import Rate, spend

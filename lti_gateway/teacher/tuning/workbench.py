@@ -7,11 +7,11 @@ from flask import abort, get_template_attribute, redirect, render_template, requ
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field
 
-from lti_gateway.assignments.editing import set_keys
 from lti_gateway.assignments.library import parsed
 from lti_gateway.assignments.patience import patiently
 from lti_gateway.jobs import job_state, start_job
 from lti_gateway.storage.tables import Question, Role
+from lti_gateway.teacher.editing import set_keys
 from lti_gateway.teacher.lookup import QUESTION_PATH, question_of_type
 from lti_gateway.teacher.tuning.material import programs_of, steps_of
 from lti_gateway.web.forms import Comment, read_form

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from lti_gateway.assignments.editing import set_keys
 from lti_gateway.marks.revisions import OvertakenError
 from lti_gateway.storage.tables import Assignment, Channel, StoredProblem
+from lti_gateway.teacher.editing import set_keys
 from stepmark.problems.faults import ProblemError
 from tests.support.people import JSON, PROBLEM, RIGHT, Page, text_of
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
+from lti_gateway.gradebook.obstacles import Obstacle
 from lti_gateway.lti.refusals import Refusal
-from lti_gateway.passback.obstacles import Obstacle
 from lti_gateway.storage.tables import Action, CriterionScore, Delivery, Progress, Submission
 from lti_gateway.teacher.insight.scores import Spread
 from stepmark.wording.catalogue import entries

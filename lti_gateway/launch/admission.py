@@ -8,12 +8,12 @@ from sqlalchemy.orm import Session
 
 from lti_gateway.assignments.questions import bind
 from lti_gateway.clock import now
+from lti_gateway.gradebook.queue import send_to_new_column
 from lti_gateway.lti.claims import PROBLEM_PARAMETER, Launch
 from lti_gateway.lti.deep_linking import pending_request
 from lti_gateway.lti.outbound import origin, platform_origins
 from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
 from lti_gateway.native.canvas.processor import processed_assignment
-from lti_gateway.passback.queue import send_to_new_column
 from lti_gateway.secret import hashed, new_secret
 from lti_gateway.storage.database import Database, upsert
 from lti_gateway.storage.tables import (

@@ -6,11 +6,11 @@ from functools import partial
 import structlog
 
 from lti_gateway.care.dead_letters import keep_letter
+from lti_gateway.counting import count_grade
 from lti_gateway.handwriting.confirmation import record_transcript
 from lti_gateway.jobs import finish_job
 from lti_gateway.marks.remarking import record_trial
 from lti_gateway.marks.revisions import locked_submission, locked_submissions, record
-from lti_gateway.monitoring.counting import count_grade
 from lti_gateway.storage.database import Database
 from lti_gateway.storage.tables import Progress, Submission
 from lti_gateway.submissions.intake import give_up

@@ -6,6 +6,7 @@ import structlog
 from flask import Blueprint, g, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from lti_gateway.launch.admission import Admission, admit
 from lti_gateway.lti.launch import verify_launch
 from lti_gateway.lti.login import LOGIN_LIFETIME, pending_login, start_login
 from lti_gateway.lti.outbound import origin
@@ -13,7 +14,6 @@ from lti_gateway.lti.paths import JWKS_PATH, LAUNCH_PATH, LOGIN_PATH
 from lti_gateway.lti.refusals import LaunchRefusedError, Refusal
 from lti_gateway.secret import hashed, matches, new_secret
 from lti_gateway.storage.tables import Login, Role
-from lti_gateway.web.admission import Admission, admit
 from lti_gateway.web.context import current_gateway
 from lti_gateway.web.cookies import give_cookie, has_cookie
 from lti_gateway.web.rate_limits import Rate, spend

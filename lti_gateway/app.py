@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from lti_gateway.admin.pages import admin
 from lti_gateway.care.notice import privacy
 from lti_gateway.gateway import Gateway
+from lti_gateway.launch.entry import entry
 from lti_gateway.marks.revisions import OvertakenError
 from lti_gateway.native.canvas.notices import notices
 from lti_gateway.student.answering import answering
@@ -21,7 +22,6 @@ from lti_gateway.teacher.names import name_of
 from lti_gateway.teacher.pages import TEACHER_PAGES
 from lti_gateway.web import proof_graph, words
 from lti_gateway.web.context import EXTENSION
-from lti_gateway.web.entry import entry
 from lti_gateway.web.figure import Figure
 from lti_gateway.web.markdown import markdown
 from lti_gateway.web.observing import observe_requests
@@ -37,7 +37,7 @@ log = structlog.get_logger(__name__)
 
 
 def create_app(gateway: Gateway) -> Flask:
-    app = Flask(__name__)
+    app = Flask("lti_gateway.web")
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES)
     app.extensions[EXTENSION] = gateway
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}

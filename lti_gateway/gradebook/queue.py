@@ -7,8 +7,8 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from lti_gateway.clock import now
-from lti_gateway.marks.totals import Tally, tally
-from lti_gateway.passback.decisions import same_share
+from lti_gateway.gradebook.decisions import same_share
+from lti_gateway.gradebook.totals import Tally, tally
 from lti_gateway.storage.tables import (
     UNMARKED,
     Channel,

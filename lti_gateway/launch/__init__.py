@@ -1,0 +1,1 @@
+"""From the LMS's login request to a sign-in."""
