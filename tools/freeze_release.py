@@ -17,7 +17,7 @@ from stepmark.marking.marks import format_points
 from stepmark.runtime.blobs import Kind
 from stepmark.runtime.settings import Settings
 from stepmark_cli.examples import example_problems
-from tests.releases import frozen
+from tests.releases import frozen, python_names
 from tests.support import interfaces, programs
 from tests.support.course import Course
 from tests.support.people import RIGHT, SIGN_SLIP
@@ -48,6 +48,7 @@ def freeze(folder: Path, stepmark: Installation) -> None:
         results[file.name] = {"answer": answer, **frozen.marked(stepmark.gateway.stages, file, answer)}
     write(folder / "results.json", as_json(results))
     write(folder / "names.txt", "".join(f"{name}\n" for name in sorted(interfaces.all_names())))
+    write(folder / "python.txt", "".join(f"{name}\n" for name in sorted(python_names.public_names())))
     write(folder / "course.json", as_json(teach(stepmark, [examples[name] for name in WORK])))
     store(folder, stepmark)
     buf = programs.program("buf", "buf")

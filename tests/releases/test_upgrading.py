@@ -18,7 +18,7 @@ from stepmark.runtime.blobs import open_blobs
 from stepmark.runtime.settings import Settings
 from stepmark.runtime.wire import decode_problem
 from stepmark_cli.demo.lms.records import COURSE
-from tests.releases import frozen
+from tests.releases import frozen, python_names
 from tests.support import interfaces, programs
 from tests.support.people import text_of
 from tests.support.school import Installation
@@ -66,6 +66,26 @@ def test_there_is_a_release_to_keep():
 
 def test_no_name_is_withdrawn(release):
     assert set((release / "names.txt").read_text().splitlines()) - interfaces.all_names() == set()
+
+
+def test_no_python_call_is_broken(release):
+    recorded = (release / "python.txt").read_text().splitlines()
+    assert [one for one in recorded if not python_names.is_kept(one)] == []
+
+
+@pytest.mark.parametrize(
+    ("now", "is_kept"),
+    [
+        ("a b= c=", True),
+        ("a= b= * c=", True),
+        ("a", False),
+        ("a b", False),
+        ("b= a=", False),
+        ("a b= * c", False),
+    ],
+)
+def test_a_changed_signature_would_be_noticed(now, is_kept):
+    assert python_names.accepts(["a", "b="], now.split()) is is_kept
 
 
 def test_the_protos_break_no_client(release):
