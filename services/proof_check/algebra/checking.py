@@ -197,7 +197,8 @@ def _judge_claim(question: Question, work: Work, claim: Claim, place: Place) -> 
     if claim.role is Role.MENTION and any(
         link.verdict not in (Verdict.VALID, Verdict.TEXT) for link in links
     ):
-        if claim.meaning.op not in STATEMENTS or all(link.work.tip.partial for link in links):
+        is_case = all(link.work.tip.partial and not link.work.tip.is_wrong for link in links)
+        if claim.meaning.op not in STATEMENTS or is_case:
             return [Judged(work, Verdict.TEXT)] if not links[-1].work.tip.partial else links
         if not place.is_last and _is_impossible(question, claim):
             return [Judged(work, Verdict.TEXT)]

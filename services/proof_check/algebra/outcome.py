@@ -111,7 +111,9 @@ def _shortfalls(question: Question, work: Work, ending: Ending, useful: Sequence
         )
     if shortfall and shortfall.kind == "unfinished":
         return found
-    if slip := next((step for step in ending.standing if trivialises(question, step)), None):
+    # One case of several looks like a slip until the others are seen.
+    slips = (step for step in ending.standing if step.carries_slip or not _is_sound(step, ending))
+    if slip := next((step for step in slips if trivialises(question, step)), None):
         found.append(Finding("unfinished", slip.line, Basis.PROVED, (note("made_trivial"),)))
     if question.problem.working == "required" and _is_leap(question, work, useful):
         found.append(Finding("missing_working", line, Basis.PROVED, (note("missing_working"),)))

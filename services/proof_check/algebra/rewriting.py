@@ -138,7 +138,8 @@ def _is_piece(question: Question, work: Work, members: list[Node]) -> bool:
 def _is_definition(question: Question, written: Node, head: Node, claim: Claim, place: Place) -> bool:
     if written.op != "symbol" or head.op != "symbol" or not strangers(head, question):
         return False
-    auxiliary = (rate_of(head.name) or head.name) in _AUXILIARY
+    # Of several letters in one line, as in `a = 1.2, n = 3`, none is a name for the expression in hand.
+    auxiliary = (rate_of(head.name) or head.name) in _AUXILIARY or claim.written.op in ("list", "and")
     return claim.role is Role.DEFINITION or (auxiliary and not place.is_last)
 
 

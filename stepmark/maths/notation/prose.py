@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from stepmark.maths.notation import vocabulary
 from stepmark.maths.notation.conventions import Ambiguity, Choices
@@ -41,6 +41,8 @@ class Passage:
 
 _NUMBERING = re.compile(r"\s*(?:\(?(?:[0-9]{1,2}|[a-h]|[ivIV]{1,3})\)|[0-9]{1,2}\.|[•*>])\s+(?![-+*/=^·×]\s)")
 """`1.`, `(a)`, `ii)` or a bullet, unless an operator follows."""
+_COPULAS = frozenset({"is", "are", "ist", "sind"})
+_AT_A_POINT = frozenset({"at", "when", "bei"})
 _NO_SOLUTION = re.compile(
     r"\bno (real )?(solution|root|answer|value)s?\b|\bkeine (reelle )?lösung|unlösbar|unsolvable|inconsistent"
     r"|never true|empty set|leere menge"
@@ -69,6 +71,9 @@ def passages(text: str, tokens: list[Token], choices: Choices) -> list[Passage]:
         tokens = _trimmed(tokens)
         return [Passage(tokens)] if tokens else []
     runs = _runs(_opened_remarks(tokens))
+    runs = [part for run, following in pairwise([*runs, _Run()]) for part in _parallel_cases(run, following)]
+    for run, following in pairwise(runs):
+        run.tokens = _without_described_letters(run.tokens, following.words)
     found = [passage for index in range(len(runs)) for passage in _passages_of(runs, index)]
     return _with_conclusion(found, tokens)
 
@@ -141,6 +146,31 @@ def _runs(tokens: list[Token]) -> list[_Run]:
         elif runs[-1].words:
             runs[-1].words.append(token.text)
     return runs
+
+
+def _parallel_cases(run: _Run, following: _Run) -> list[_Run]:
+    """The comma of `2x = 4 gives x = 2, 2x = 6 gives x = 3` ends a clause."""
+    link = run.words[-1] if run.words else ""
+    is_parallel = following.words == [link] and link in vocabulary.LINKS | {"⇒"}
+    depth = 0
+    for index, token in reversed(list(enumerate(run.tokens))) if is_parallel else ():
+        depth += (token.kind == "CLOSE") - (token.kind == "OPEN")
+        first = replace(run, tokens=run.tokens[: index + 1])
+        second = replace(run, words=[","], tokens=run.tokens[index + 1 :])
+        if token.kind == "COMMA" and not depth and first.states and second.states:
+            return [first, second]
+    return [run]
+
+
+def _without_described_letters(tokens: list[Token], words: list[str]) -> list[Token]:
+    """In `x = kπ, k is an integer` the second k belongs to the words, and is no further value."""
+    tail = list(takewhile(lambda token: token.kind in ("SYMBOL", "COMMA", "AND"), reversed(tokens)))[::-1]
+    comma = next((index for index, token in enumerate(tail) if token.kind == "COMMA"), len(tail))
+    head, letters = tokens[: len(tokens) - len(tail) + comma], tail[comma + 1 :]
+    is_described = words and words[0].isalpha() and words[0] not in vocabulary.LINKS - _COPULAS
+    if not (letters and is_described and vocabulary.ANSWER_WORDS.isdisjoint(words)):
+        return tokens
+    return tokens[: len(head) + 1] if any(token.text == letters[0].text for token in head) else tokens
 
 
 def _kind_at(tokens: list[Token], index: int) -> str:
@@ -237,7 +267,8 @@ def _role(run: _Run, before: list[str], after: list[str], *, first: bool) -> Rol
         return None
     if run.tokens[0].kind == "REL" and (last in vocabulary.SIDES or last in vocabulary.ANSWER_WORDS):
         return Role.STEP
-    if vocabulary.CASES.intersection(before) or after[:1] == ["maybe"]:
+    # `4x - 12 = 0 at x = 3` is not said of every x.
+    if vocabulary.CASES.intersection(before) or after[:1] == ["maybe"] or _AT_A_POINT.intersection(after[:1]):
         return Role.MENTION
     return Role.STEP if announced or last == ":" else Role.MENTION
 

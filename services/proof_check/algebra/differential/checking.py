@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from services.proof_check.algebra.checking import reason_to_stop
-from services.proof_check.algebra.differential import claims
+from services.proof_check.algebra.differential import claims, solutions
 from services.proof_check.algebra.differential.curves import freedom, identity_miss
 from services.proof_check.algebra.differential.equation import MAX_ORDER, Equation, equation_of
 from services.proof_check.algebra.differential.work import Work
@@ -24,9 +24,11 @@ from stepmark.problems.faults import Fault, Validation
 
 _NAMED_PART = re.compile(
     r"^\W*(?:(C\.?F|[Cc]omplementary function)|P\.?I|[Pp]articular integral)\b\.?"
-    r"\s*(?::|is|=|(?=\w\s*=))\s*(?:\w(?:_?[chp])?\s*=(?!>))?"
+    r"\s*(?::|is|=|(?=\w\s*=))\s*(?:(?![kmrλ])\w(?:_?[chp])?\s*=(?!>))?"
 )
 """`CF: y =` or `Particular integral is`. The group tells the first kind."""
+_EQUATION_FIRST = re.compile(r"(?:(?![a-z]{3})[^=,;])+=(?!>)")
+"""An equals sign before any word or comma."""
 _GENERAL = re.compile(r"^\W*G\.S\b\.?:?|= ?CF ?\+ ?PI ?(?==)")
 """`G.S.:`, or the middle of `y = CF + PI = …`."""
 _TRIAL = re.compile(r"(?i)\b(?:try|trial|guess|ansatz)\b")
@@ -43,9 +45,22 @@ def _read(equation: Equation, line: Line) -> ReadLine:
     if not _CALCULUS.search(text):
         # With no other differential in sight, the d of `c + dx` is a constant.
         text = re.sub(rf"(?<![a-z])d(?={equation.variable}\b)", "d*", text)
-    text = _NAMED_PART.sub(lambda found: f"{equation.function}_{'c' if found[1] else 'p'} = ", text)
+    text = _with_parts_named(equation.function, text)
     text = _BEFORE_E.sub(" ", _FACTOR.sub("I =", text.removeprefix("At ")))
     return read_line(replace(line, text=text), equation.conventions)._replace(line=line)
+
+
+def _with_parts_named(function: str, text: str) -> str:
+    """With y_c and y_p for the words and initials that stand for them."""
+    if found := _NAMED_PART.match(text):
+        part, rest = f"{function}_{'c' if found[1] else 'p'} = ", text[found.end() :]
+        if found[0].rstrip().endswith(("=", "is")) or not _EQUATION_FIRST.match(rest):
+            text = part + rest
+        else:
+            # The label is that of the working, as in `CF: m + 2 = 0, so y = …`.
+            text = re.sub(rf"(?<=[a-z,>⇒] ){function} ?= ?", part, rest)
+    text = re.sub(r"\bCF ?\+ ?PI\b", f"{function}_c + {function}_p", text)
+    return re.sub(r"\b(?:(CF)|PI)(?= ?=[^>])", lambda one: f"{function}_{'c' if one[1] else 'p'}", text)
 
 
 def _judged(before: Work, reading: Interpretation) -> tuple[Work, Verdict]:
@@ -95,9 +110,22 @@ def _checked(before: Work, entry: ReadLine, *, after_gap: bool) -> tuple[Work, C
 def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_all) -> Check:
     equation = equation_of(problem)
     read = [_read(equation, line) for line in lines]
+    work, checked = _gone_through(Work(equation), read, admit)
+    if solutions.ends_homogeneous(work):
+        work, checked = _gone_through(Work(equation, may_be_in_parts=False), read, admit)
+    so_far = Check(tuple(checked), work.faults)
+    try:
+        if not admit(0):
+            raise UndecidedError
+        return so_far if so_far.needs_review else _concluded(work, so_far)
+    except (UndecidedError, UndefinedError, RecursionError):
+        return replace(so_far, doubts=(note("ending_undecided"),))
+
+
+def _gone_through(work: Work, read: Sequence[ReadLine], admit: Admit) -> tuple[Work, list[CheckedLine]]:
     last = max((entry.line.number for entry in read if entry.usual.claims), default=0)
-    work, troubles = Work(equation), 0
     checked: list[CheckedLine] = []
+    troubles = 0
     for entry in read:
         work.line, work.is_last = entry.line.number, entry.line.number == last
         if not entry.usual.claims:
@@ -109,13 +137,7 @@ def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_a
             work, line = _checked(work, entry, after_gap=after_gap)
         troubles += line.verdict in (Verdict.INVALID, Verdict.UNDECIDED)
         checked.append(line)
-    so_far = Check(tuple(checked), work.faults)
-    try:
-        if not admit(0):
-            raise UndecidedError
-        return so_far if so_far.needs_review else _concluded(work, so_far)
-    except (UndecidedError, UndefinedError, RecursionError):
-        return replace(so_far, doubts=(note("ending_undecided"),))
+    return work, checked
 
 
 def _concluded(work: Work, so_far: Check) -> Check:

@@ -12,6 +12,8 @@ from stepmark.maths.errors import UndecidedError
 from stepmark.maths.notation import Claim
 from stepmark.maths.tree import STATEMENTS, Node, has, is_equation, relation, sub, symbol
 
+_QUADRATIC_FORMULA = frozenset("abc")
+"""A trial solution may use these letters again."""
 _PARTS = {"c": "c", "h": "c", "cf": "c", "hom": "c", "p": "p", "pi": "p", "s": "p"}
 
 
@@ -42,7 +44,8 @@ def _root_letter(work: Work, node: Node) -> str:
     constants = equation.letters - {equation.variable, *map(equation.rate, range(equation.order + 1))}
     letters = {name.partition("_")[0] for name in node.letters} - {"i", "j"} - constants
     is_taken = any(found and letters <= found.letters for found in (work.constants, work.trial))
-    is_due = equation.order > 1 or not work.solution
+    is_past = f"{equation.function}_c" in work.definitions or (equation.order == 1 and work.is_homogeneous)
+    is_due = not is_past and (equation.order > 1 or not work.solution)
     is_one = node.op in STATEMENTS and len(letters) == 1 and letters <= linear.ROOT_LETTERS
     return min(letters) if is_one and is_due and not is_taken else ""
 
@@ -72,6 +75,10 @@ def _chain(work: Work, written: list[Node], known: int) -> None:
     if _gives_initial_point(work, head, written[1]):
         return
     if part := _part_named(equation, head):
+        if part == "p" and work.definitions.keys() >= _QUADRATIC_FORMULA:
+            work.definitions = {
+                name: one for name, one in work.definitions.items() if name not in _QUADRATIC_FORMULA
+            }
         for member in written[known:]:
             side_work.judge_part(work, part, head, equation.spelt_alike(member, work.definitions))
         return
@@ -80,7 +87,9 @@ def _chain(work: Work, written: list[Node], known: int) -> None:
         plans = [index for index, one in enumerate(written) if index and _names_parts(equation, one)]
         written = [one for index, one in enumerate(written) if index not in plans]
         known -= sum(index < known for index in plans)
-    if at := equation.evaluated_at(head):
+    if _is_at_initial_point(work, written):
+        written = written[1:]
+    elif at := equation.evaluated_at(head):
         function = equation.explicit(work.general or work.solution)
         written = [*([equation.value_at(function, *at)] if function else []), *written[1:]]
     members = [equation.spelt_alike(member, work.definitions) for member in written]
@@ -100,6 +109,14 @@ def _gives_initial_point(work: Work, head: Node, value: Node) -> bool:
     is_due = work.constants is not None and not work.constants.is_complete
     names = (work.equation.variable, *[work.equation.function] * is_due)
     return head.name in names and not value.letters
+
+
+def _is_at_initial_point(work: Work, members: list[Node]) -> bool:
+    """The y of `y = 1 + C = 7` is y(0)."""
+    constants = work.constants
+    if work.is_last or not constants or constants.is_complete or members[0].name != work.equation.function:
+        return False
+    return all(member.letters <= constants.letters for member in members[1:])
 
 
 def _is_identity(equation: Equation, gap: Node) -> bool:

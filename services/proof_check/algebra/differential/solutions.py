@@ -46,11 +46,22 @@ def _follows_from_slip(work: Work, line: Node) -> bool:
 def _is_homogeneous_part(work: Work, line: Node) -> bool:
     """Solving the equation without its right side first is a method, and no slip."""
     equation = work.equation
-    if not work.is_last and (work.is_homogeneous or (equation.order_of(line) and ZERO in line.args)):
+    is_announced = work.is_homogeneous or (equation.order_of(line) and ZERO in line.args)
+    if not work.is_last and (is_announced or work.may_be_in_parts):
         with suppress(UndecidedError):
             fits = not first_order_miss(equation, sub(*line.args), linear.homogeneous(equation))
             work.is_homogeneous |= fits
             return fits
+    return False
+
+
+def ends_homogeneous(work: Work) -> bool:
+    """Whether the right side was never taken up again, so that leaving it out was a slip after all."""
+    equation, solution = work.equation, work.solution
+    if not (solution and work.is_homogeneous and work.faults and equation.order == 1):
+        return False
+    with suppress(UndecidedError):
+        return not first_order_miss(equation, sub(*solution.args), linear.homogeneous(equation))
     return False
 
 

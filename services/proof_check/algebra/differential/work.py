@@ -46,6 +46,8 @@ class Work:
     particular: Node | None = None
     is_homogeneous: bool = False
     """Whether the student has turned to the equation without its right side."""
+    may_be_in_parts: bool = True
+    """Whether a solution of that equation may stand unannounced, as a part of the whole."""
 
     def confirm(self, *, progress: bool = True) -> None:
         self.confirmed += 1

@@ -28,6 +28,7 @@ from stepmark.problems.carrying import Result
 from stepmark.problems.faults import Validation
 from stepmark.wording import Message, say
 
+_PLACES = ("first", "second", "third", "fourth")
 _DIVISION = re.compile(r":.*=\s*[\d.,]+\s*$")
 """As in `12 : 6 = 2`."""
 
@@ -158,6 +159,8 @@ def check(problem: AlgebraProblem, lines: Sequence[Line], admit: Admit = admit_a
 
 def _concluded(problem: AlgebraProblem, so_far: Check, work: _Work) -> Check:
     line, ratio = work.steps[-1]
+    terms = (Result(name, ratio_text((term,)), line) for name, term in zip(_PLACES, ratio, strict=False))
+    results = (Result("", ratio_text(ratio), line), *terms) if line else ()
     shortfall = _shortfall(problem, ratio)
     is_bare = len(so_far.lines) < 2 and len({ratio_text(one) for _, one in work.steps}) < 3
     if not work.has_progress and (shortfall or so_far.findings or not line):
@@ -165,9 +168,7 @@ def _concluded(problem: AlgebraProblem, so_far: Check, work: _Work) -> Check:
     elif not shortfall and problem.working == "required" and is_bare:
         shortfall = "missing_working", note("missing_working")
     ending = (Finding(shortfall[0], line or None, Basis.PROVED, (shortfall[1],)),) if shortfall else ()
-    return Check(
-        so_far.lines, so_far.findings + ending, results=(Result("", ratio_text(ratio), line),) if line else ()
-    )
+    return Check(so_far.lines, so_far.findings + ending, results=results)
 
 
 def preview(problem: AlgebraProblem, lines: Sequence[Line]) -> Preview:
