@@ -108,3 +108,7 @@ def test_a_decimal_is_not_shown_as_a_fraction():
 def test_a_capital_at_the_start_of_a_line_is_forgiven():
     system = problem("solve", "[1 1 1 | 3; 0 1 -1 | 0]")
     assert mark(system, "Let z = t", "X = 3 - 2t, y = t").marks.score == 100
+
+
+def test_the_teacher_is_shown_the_value_that_is_marked_against():
+    assert linear_algebra.validate(PRODUCT).found_solution == "AB = [[-2, 5], [-4, 11]]"

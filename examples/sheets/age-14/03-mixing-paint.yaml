@@ -11,8 +11,8 @@ items:
     solution: '3 : 7'
   - type: calculation
     question: How much yellow paint is needed to make 25 litres of this green?
-    given: [blue parts = 3, yellow parts = 7, total = 25 litres]
-    answer: yellow = 17.5 litres
+    given: [blue parts = <<part a.first>>, yellow parts = <<part a.second>>, total = 25 litres]
+    answer: yellow = total * yellow parts / (blue parts + yellow parts)
     max_score: 3
     solution: |
       25 ÷ 10 = 2.5

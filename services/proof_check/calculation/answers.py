@@ -6,7 +6,7 @@ from typing import NamedTuple
 from services.proof_check.calculation import words
 from services.proof_check.calculation.closeness import same
 from services.proof_check.calculation.equations import follows
-from services.proof_check.calculation.knowledge import AS_WRITTEN, NOTHING_KNOWN, World
+from services.proof_check.calculation.knowledge import NOTHING_KNOWN
 from services.proof_check.calculation.ledger import Ledger, Result, Statement
 from services.proof_check.calculation.matching import Match, is_true, match, repairs_for
 from services.proof_check.calculation.setting import Setting, Target
@@ -77,17 +77,7 @@ def given_for(ledger: Ledger, target: Target) -> Given:
         if names(setting, one, target.name) and (one.is_worked or not _is_copied(setting, one))
     ]
     if not hits:
-        unnamed = [one for one in rest if not _is_copied(setting, one)]
-        if others:
-            # A result that goes into another target's answer is not meant for this one.
-            answered = max((one.line for one in results if one not in rest), default=0)
-            spoilt = [one for one in rest if repairs_for(setting, one, target)]
-            last = (named or spoilt or [one for one in unnamed if one.line >= answered])[-1:]
-        else:
-            last = (named if named and named[-1].line >= (unnamed or named)[-1].line else unnamed or rest)[
-                -1:
-            ]
-        return Given(target, last[0] if last else None)
+        return Given(target, _likeliest_meant(setting, target, results, rest, named))
     hit = hits[-1][0]
     later = [one for one in rest if results.index(one) > results.index(hit) and one not in hit.rivals]
     # Working may be written out of order, with a number explained after its use.
@@ -113,6 +103,21 @@ def given_for(ledger: Ledger, target: Target) -> Given:
         not others and is_plain and any(one.line > hit.line and not _is_copied(setting, one) for one in later)
     )
     return Given(target, hit, _best(hits, rounds_last=bool(setting.accuracy)), is_doubtful=is_doubtful)
+
+
+def _likeliest_meant(
+    setting: Setting, target: Target, results: list[Result], rest: list[Result], named: list[Result]
+) -> Result | None:
+    """Where no result is right. `rest` are those that answer no other target, and `named` bear its name."""
+    own = [one for one in rest if not _is_copied(setting, one)]
+    if any(other is not target and other.values for other in setting.targets):
+        # A result that goes into another target's answer is not meant for this one.
+        answered = max((one.line for one in results if one not in rest), default=0)
+        spoilt = [one for one in rest if repairs_for(setting, one, target)]
+        meant = named or spoilt or [one for one in own if one.line >= answered]
+    else:
+        meant = named if named and named[-1].line >= (own or named)[-1].line else own or rest
+    return meant[-1] if meant else None
 
 
 def _stated_instead(setting: Setting, results: Sequence[Result], later: Sequence[Result]) -> list[Result]:
@@ -240,8 +245,8 @@ def _is_equivalent(ledger: Ledger, node: Node, formula: Node, wanted: Node) -> b
         return wanted.op not in STATEMENTS and follows(
             NOTHING_KNOWN, relation(node.args[1] if node.op == "relation" else node, "=", wanted)
         )
-    solutions = ledger.knowledge.solved((formula,)) if formula.op == "relation" else None
-    return bool(solutions and follows(World((), solutions, AS_WRITTEN), node))
+    world = ledger.knowledge.world_of(formula) if formula.op == "relation" else None
+    return bool(world and follows(world, node))
 
 
 def _as_conditions(node: Node) -> Node:

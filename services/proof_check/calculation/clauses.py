@@ -5,19 +5,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from services.proof_check.calculation import words
+from services.proof_check.calculation.habits import Habits
 from services.proof_check.calculation.members import Members, is_operand, starts_operand, with_operators
-from services.proof_check.calculation.pieces import Habits, tokens_of
+from services.proof_check.calculation.pieces import tokens_of
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.notation.conventions import Choices
 from stepmark.maths.notation.layout import without_references, without_side_note
 from stepmark.maths.notation.scanner import Token
 from stepmark.maths.tree import Node
 
+# 1), (a), a bullet or `Step 2:` at the start of a line
 _NUMBERING = re.compile(
     r"\s*(?:(?:\(?(?:\d{1,2}|[a-h]|[ivIV]{1,3})\)|\d{1,2}\.|[•*>]|-(?= [A-Za-z]{3})|I{1,3}(?= +\w.*=))"
     r"\s+(?![-+*/=^·×x]\s)|(?i:step|schritt) \d+[:.)]?)"
 )
+# The (1) or [1] after an equation
 _TAG = re.compile(r"(?:\s+|\s*\.{2,}\s*|\s*-{2,}\s*)(?:\((?:eq\.? ?)?(?:[1-4]|[iI]{1,3})\)|\[[1-4]\])\s*$")
+# An equation with a note such as (-3) or x3 after it
 _OPERATION = re.compile(r"^([^=(]*(?:\d[a-zA-Z]|[a-z] ?[-+])[^=(]*=[^=(]*\w) +(?:\(- ?\d*[a-z]?\)|[x×]\d+)$")
 _REFERENCE = re.compile(r"\((?:[1-4]|[iI]{1,3})\)|\b(?:[Ee]q(?:uation|n)?|Gleichung)\.? ?[1-4]\b|\bI{2,3}\b")
 

@@ -41,7 +41,7 @@ def spoken(value: Fraction, unit: Unit | None = None, like: Node | None = None) 
     return digits + " " * (unit.text not in "%°") + unit.text
 
 
-class Decimal:
+class Digits:
     """A number written in decimals or in standard form."""
 
     def __init__(self, digits: str, scale: Fraction) -> None:
@@ -72,15 +72,15 @@ class Decimal:
         return self.cuts_off(value) and self.figures > 2 and (self.has_point or not is_short(value))
 
 
-def decimal_of(node: Node) -> Decimal | None:
+def decimal_of(node: Node) -> Digits | None:
     sign = Fraction(-1 if node.op == "neg" else 1)
     match unsigned(node):
         case Node("number", name=digits):
-            return Decimal(digits, sign)
+            return Digits(digits, sign)
         case Node("mul", (Node("number", name=digits), Node("pow", (Node("number", name="10"), exponent)))):
             power = literal(exponent)
             if power is not None and power.denominator == 1 and abs(power) < 300:
-                return Decimal(digits, sign * Fraction(10) ** int(power))
+                return Digits(digits, sign * Fraction(10) ** int(power))
     return None
 
 

@@ -9,9 +9,10 @@ from functools import lru_cache, partial
 from services.proof_check.calculation import chance, words
 from services.proof_check.calculation.clauses import Clause, clauses_of
 from services.proof_check.calculation.data import statistic
+from services.proof_check.calculation.habits import Habits, functions_in, letters_in
 from services.proof_check.calculation.knowledge import Fact, Form
 from services.proof_check.calculation.meanings import Meanings, is_function
-from services.proof_check.calculation.pieces import Habits, functions_in, letters_in, tokens_of
+from services.proof_check.calculation.pieces import tokens_of
 from services.proof_check.calculation.quantities import MismatchError, bare, in_si, numeric, units_in
 from services.proof_check.calculation.setting import Setting, Target, Truth
 from services.proof_check.calculation.valuation import Valuation

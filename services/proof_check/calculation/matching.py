@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from services.proof_check.calculation.closeness import (
-    Decimal,
+    Digits,
     decimal_of,
     is_short,
     is_written_out,
@@ -160,7 +160,7 @@ def _is_unrounded(value: Fraction, wanted: Fraction) -> bool:
     return near(value, wanted, Fraction(1, 10**9) if is_short(value) or is_short(wanted) else _UNTRACED)
 
 
-def _has_all_digits(digits: Decimal, accuracy: Accuracy) -> bool:
+def _has_all_digits(digits: Digits, accuracy: Accuracy) -> bool:
     return (
         digits.figures >= accuracy.digits
         if accuracy.significant

@@ -4,7 +4,8 @@ import re
 from itertools import groupby, pairwise
 
 from services.proof_check.calculation import words
-from services.proof_check.calculation.pieces import Habits, tokens_of
+from services.proof_check.calculation.habits import Habits
+from services.proof_check.calculation.pieces import tokens_of
 from services.proof_check.calculation.quantities import in_unit
 from stepmark.maths.errors import UnreadError
 from stepmark.maths.notation.conventions import Choices

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from services.proof_check.algebra.evidence import note as algebra_note
-from services.proof_check.calculation import origins, setups, trail
+from services.proof_check.calculation import effort, loose_ends, origins, setups, trail
 from services.proof_check.calculation.answers import Given, given_for, is_declared_answer, names, standing
 from services.proof_check.calculation.closeness import decimal_of, same, spoken
 from services.proof_check.calculation.ledger import Certainty, Ledger, Result, Slip, note
@@ -52,7 +52,7 @@ def outcome(ledger: Ledger, *, is_complete: bool, is_empty: bool) -> Outcome:
         _explain(ledger, found, unexplained, is_empty=is_empty)
     _spare_followers(ledger, found)
     if not wrong:
-        found.unplaced |= setups.unplaced(ledger, found.given) - found.accused
+        found.unplaced |= loose_ends.unplaced(ledger, found.given) - found.accused
     _polish(ledger, found)
     if any(one.is_doubtful for one in found.given):
         found.doubts.append(note("which_answer"))
@@ -104,60 +104,55 @@ def _is_put_right(ledger: Ledger, slip: Slip) -> bool:
 
 def _explain(ledger: Ledger, found: Outcome, wrong: Sequence[Given], *, is_empty: bool) -> None:
     """For answers that are wrong or missing, where no slip is known to be the whole cause."""
-    setting = ledger.setting
-    if not any(one.match for one in found.given) and not setups.has_working(ledger, found.accused):
-        stated = [one.result for one in wrong if one.result and _is_stated(ledger, one, one.result)]
-        # After other numbers, such as a list, the fault may be in those.
-        opening = min((line for line, chains in ledger.written.items() if any(chains)), default=0)
-        found.accused |= {result.line for result in stated} & {opening}
-        line = wrong[0].line and trail.source(ledger, wrong[0].line)
-        said = [note("not_the_answer", value=result.shown) for result in stated[:1]]
-        found.add("no_progress", line, *said, algebra_note("empty") if is_empty else note("no_progress"))
+    if any(one.match for one in found.given) or effort.has_working(ledger, found.accused):
+        for one in wrong:
+            _explain_one(ledger, found, one)
         return
-    for one in wrong:
-        result, charged = one.result, [finding for finding in found.findings if not finding.facts]
-        tracked = {
-            ledger.slips[index].finding.line
-            for variant in (result.variants if result else ())
-            for index in variant.repairs
-        }
-        is_reached = result is not None and any(
-            is_true(setting, result, truth) or repairs_for(setting, result, truth)
-            for truth in setting.milestones
-        )
-        is_open = one.line is None or (
-            result is not None
-            and not _is_stated(ledger, one, result)
-            and (is_reached or _goes_on(ledger, result))
-        )
-        has_root = any(other.match and other.target.name == one.target.name != "" for other in found.given)
-        if (
-            has_root
-            and (is_open or not charged)
-            and not (result and names(setting, result, one.target.name) and charged)
-        ):
-            found.add("lost_solution", max(other.line or 0 for other in found.given), note("root_missing"))
-        elif is_open:
-            if (pinned := setups.contradiction(ledger)) and not charged:
-                found.accuse(pinned)
-            found.add(
-                "unfinished",
-                one.line,
-                note("value_missing", name=one.target.name)
-                if len(one.target.name) > 2
-                else note("unfinished"),
-            )
-        elif any(
-            finding.line not in tracked
-            or finding.kind != "wrong_step"
-            or not setups.is_traced(ledger, finding.line or 0)
-            for finding in charged
-        ):
-            continue
-        elif pinned := setups.contradiction(ledger, set(found.accused), before=one.line):
+    stated = [one.result for one in wrong if one.result and _is_stated(ledger, one, one.result)]
+    # After other numbers, such as a list, the fault may be in those.
+    opening = min((line for line, chains in ledger.written.items() if any(chains)), default=0)
+    found.accused |= {result.line for result in stated} & {opening}
+    line = wrong[0].line and trail.source(ledger, wrong[0].line)
+    said = [note("not_the_answer", value=result.shown) for result in stated[:1]]
+    found.add("no_progress", line, *said, algebra_note("empty") if is_empty else note("no_progress"))
+
+
+def _explain_one(ledger: Ledger, found: Outcome, given: Given) -> None:
+    result, name = given.result, given.target.name
+    charged = [finding for finding in found.findings if not finding.facts]
+    is_open = _is_open(ledger, given)
+    has_root = any(other.match and other.target.name == name != "" for other in found.given)
+    is_wrong_root = result and names(ledger.setting, result, name) and charged
+    if has_root and (is_open or not charged) and not is_wrong_root:
+        found.add("lost_solution", max(other.line or 0 for other in found.given), note("root_missing"))
+    elif is_open:
+        if (pinned := setups.contradiction(ledger)) and not charged:
+            found.accuse(pinned)
+        said = note("value_missing", name=name) if len(name) > 2 else note("unfinished")
+        found.add("unfinished", given.line, said)
+    elif all(_is_allowed_for(ledger, finding, result) for finding in charged):
+        if pinned := setups.contradiction(ledger, set(found.accused), before=given.line):
             found.accuse(pinned)
         else:
-            _wrong_answer(ledger, found, one)
+            _wrong_answer(ledger, found, given)
+
+
+def _is_open(ledger: Ledger, given: Given) -> bool:
+    """Whether the work stops on the way, as against ending at a wrong answer."""
+    setting, result = ledger.setting, given.result
+    if result is None:
+        return given.line is None
+    is_milestone = any(
+        is_true(setting, result, truth) or repairs_for(setting, result, truth) for truth in setting.milestones
+    )
+    return not _is_stated(ledger, given, result) and (is_milestone or _goes_on(ledger, result))
+
+
+def _is_allowed_for(ledger: Ledger, charge: Finding, result: Result | None) -> bool:
+    """Whether the result has been worked out without this slip too, so that it cannot be the only fault."""
+    repairs = (index for variant in (result.variants if result else ()) for index in variant.repairs)
+    is_tracked = any(ledger.slips[index].finding.line == charge.line for index in repairs)
+    return is_tracked and charge.kind == "wrong_step" and effort.is_traced(ledger, charge.line or 0)
 
 
 def _goes_on(ledger: Ledger, result: Result) -> bool:
@@ -247,7 +242,7 @@ def _polish(ledger: Ledger, found: Outcome) -> None:
                 and not any(match(setting, rival, target) for target in setting.targets)
             ):
                 found.add("extra_solution", rival.line, note("extra_solution", value=spoken(rival.value)))
-    if found.is_right and setting.problem.working == "required" and not setups.has_working(ledger, set()):
+    if found.is_right and setting.problem.working == "required" and not effort.has_working(ledger, set()):
         found.add("missing_working", None, algebra_note("missing_working"))
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from services.proof_check.calculation.clauses import Clause, clauses_of
+from services.proof_check.calculation.habits import functions_in, letters_in
 from services.proof_check.calculation.keys import has_decimal_comma, setting_of
-from services.proof_check.calculation.pieces import functions_in, letters_in
 from services.proof_check.calculation.quantities import unit_of
 from services.proof_check.calculation.setting import Setting
 from stepmark.marking.checks import Line, Preview, Reading

@@ -8,6 +8,7 @@ from services.proof_check.calculation.closeness import is_short, near
 from services.proof_check.calculation.ledger import Ledger
 from services.proof_check.calculation.origins import first_form
 from services.proof_check.calculation.outcome import Outcome
+from services.proof_check.calculation.quantities import is_percent
 from services.proof_check.calculation.setting import Setting, are_alike
 from stepmark.maths.notation import plain
 from stepmark.maths.tree import Node, is_equation
@@ -32,23 +33,19 @@ def reached(ledger: Ledger, found: Outcome) -> Iterator[Result]:
         if statement:
             yield Result(target.name, _formula(statement.node), statement.line)
         elif result:
-            is_convertible = (
-                result.unit
-                and target.unit
-                and are_alike(result.unit, target.unit)
-                and not (match and match.unit == "wrong_unit")
-            )
-            scale = (
-                result.unit.size / target.unit.size
-                if result.unit and target.unit and is_convertible
-                else Fraction(1, 100)
-                if result.unit and not target.unit and result.unit.is_named("percent")
-                else 1
-            )
+            is_mislabelled = bool(match and match.unit == "wrong_unit")
+            scale = _scale(result.unit, target.unit, is_mislabelled=is_mislabelled)
             yield Result(target.name, _quantity(result.value * scale, target.unit), result.line)
             unrounded = abs(first_form(ledger, result).value) * (-1 if result.value < 0 else 1)
             if not match and unrounded != result.value and near(unrounded, result.value, _MOST_ROUNDING):
                 yield Result(target.name, _quantity(unrounded * scale, target.unit), result.line)
+
+
+def _scale(own: Unit | None, wanted: Unit | None, *, is_mislabelled: bool) -> Fraction:
+    """By what the student's number is multiplied to be in the teacher's unit."""
+    if own and wanted and are_alike(own, wanted) and not is_mislabelled:
+        return own.size / wanted.size
+    return Fraction(1, 100) if is_percent(own) and not wanted else Fraction(1)
 
 
 def _formula(node: Node) -> str:

@@ -6,10 +6,10 @@ from itertools import product
 from typing import NamedTuple
 
 from services.proof_check.calculation import words
-from services.proof_check.calculation.closeness import Decimal, near
+from services.proof_check.calculation.closeness import Digits, near
+from services.proof_check.calculation.habits import Habits
 from services.proof_check.calculation.knowledge import Fact
 from services.proof_check.calculation.meanings import Meanings
-from services.proof_check.calculation.pieces import Habits
 from stepmark.maths.rounding import Accuracy
 from stepmark.maths.tree import Node
 from stepmark.maths.units import Unit, combined
@@ -31,7 +31,7 @@ class Target(NamedTuple):
     name: str
     values: tuple[Fraction, ...] = ()
     unit: Unit | None = None
-    digits: Decimal | None = None
+    digits: Digits | None = None
     """As the teacher wrote it, which may be rounded."""
     formula: Node | None = None
 

@@ -1,65 +1,26 @@
 """Judges in hindsight the lines that follow from nothing before them: set-ups and stated values."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Set
 from fractions import Fraction
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 
 from services.proof_check.algebra.evidence import note as algebra_note
 from services.proof_check.calculation import words
 from services.proof_check.calculation.amounts import loose_numbers
 from services.proof_check.calculation.answers import Given, names, standing
 from services.proof_check.calculation.closeness import (
-    decimal_of,
     is_short,
-    is_written_out,
     near,
 )
 from services.proof_check.calculation.equations import follows, is_definition, witness, would_say
-from services.proof_check.calculation.knowledge import AS_WRITTEN, World
+from services.proof_check.calculation.knowledge import World
 from services.proof_check.calculation.ledger import Ledger, Result, Statement, note
 from services.proof_check.calculation.matching import CARRIED_ROUNDING, is_true, repairs_for
 from services.proof_check.calculation.origins import origin
 from services.proof_check.calculation.quantities import is_percent
-from services.proof_check.calculation.setting import Setting, Truth
+from services.proof_check.calculation.setting import Truth
 from stepmark.marking.checks import Basis, Finding
-from stepmark.maths.tree import Node, is_equation, literal, walk
-
-_MOST_PAIRED = 20
-
-
-def _at_hand(setting: Setting) -> set[Fraction]:
-    """The question's numbers, and what a student makes of them in the head."""
-    known = setting.numbers | {value for truth in setting.truths for value in truth.values}
-    pairs = combinations(sorted(setting.numbers)[:_MOST_PAIRED], 2)
-    return {
-        *(value * Fraction(10) ** shift for value in known for shift in range(-3, 4)),
-        *(found for value in known for found in (1 + value / 100, 1 - value / 100, 100 + value, 100 - value)),
-        *(found for value in known for found in (1 - value, value / 2, value**2, value**3)),
-        *(found for low, high in pairs for found in (high + low, high - low, high * low)),
-    }
-
-
-def has_working(ledger: Ledger, accused: Set[int]) -> bool:
-    """Whether any calculation or equation draws on the question."""
-    equations = [one.node for one in ledger.statements if one.node.op == "relation" and not one.is_value]
-    stated = {one.line for one in ledger.results if is_written_out(one.written) and not one.is_worked}
-    numbers = [part for line, part in ledger.used if line not in stated - ledger.confirmed] + [
-        part for node in equations for part in walk(node) if part.op == "number"
-    ]
-    if ledger.shares or (not ledger.setting.numbers and (numbers or equations)):
-        return True
-    follows_on = any(ledger.rests_on[line] - {0} for line in ledger.confirmed - accused)
-    return follows_on or not _at_hand(ledger.setting).isdisjoint(part.value for part in numbers)
-
-
-def is_traced(ledger: Ledger, since: int) -> bool:
-    """Whether every number used after that line comes from the question or from a result."""
-    if any(
-        one.line == since and is_equation(one.node) and is_definition(one.node) for one in ledger.statements
-    ):
-        return False  # What is found from a wrong formula cannot be put right by its numbers.
-    known = {*ledger.setting.numbers, *(abs(result.value) for result in ledger.results), 1, 2, 100}
-    return all(part.value in known for line, part in ledger.used if line > since)
+from stepmark.maths.tree import Node, literal, walk
 
 
 def _truth_of(ledger: Ledger, letter: str) -> Truth | None:
@@ -74,30 +35,24 @@ def contradiction(
     ledger: Ledger, accused: Set[int] = frozenset(), before: int | None = None
 ) -> Finding | None:
     """The first line that the true values show to be false, and that no earlier slip accounts for."""
-    found = [*_false_formulas(ledger), *_false_equations(ledger), *_false_values(ledger)]
+    found = [*false_formulas(ledger), *false_equations(ledger), *false_values(ledger)]
     first = min(
         (one for one in found if one.line not in accused), key=lambda one: one.line or 0, default=None
     )
     return first if first and (first.line or 0) <= (before or first.line or 0) else None
 
 
-def _false_formulas(ledger: Ledger) -> Iterator[Finding]:
+def false_formulas(ledger: Ledger) -> Iterator[Finding]:
     """Another formula for a quantity that has one in the givens. `y` may be any curve's."""
     for statement, fact in product(ledger.statements, ledger.setting.facts):
         node, true = statement.node, fact.equation
         if not statement.is_set_up or not is_definition(true) or true.args[0].name == "y":
             continue
         is_rival = (node.args[0], node.letters) == (true.args[0], true.letters)
-        if (
-            is_rival
-            and true.args[1].letters <= ledger.setting.public
-            and (solutions := ledger.knowledge.solved((true,)))
-        ):
-            world = World((fact,), solutions, AS_WRITTEN)
-            if not follows(world, node, loose_numbers(ledger, node)):
-                yield Finding(
-                    "wrong_setup", statement.line, Basis.PROVED, tuple(witness(ledger, node, world))
-                )
+        is_public = true.args[1].letters <= ledger.setting.public
+        world = ledger.knowledge.world_of(true, fact) if is_rival and is_public else None
+        if world and not follows(world, node, loose_numbers(ledger, node)):
+            yield Finding("wrong_setup", statement.line, Basis.PROVED, tuple(witness(ledger, node, world)))
 
 
 def _may_follow_on(ledger: Ledger, statement: Statement) -> bool:
@@ -116,7 +71,7 @@ def _may_follow_on(ledger: Ledger, statement: Statement) -> bool:
     )
 
 
-def _false_equations(ledger: Ledger) -> Iterator[Finding]:
+def false_equations(ledger: Ledger) -> Iterator[Finding]:
     for statement in ledger.statements:
         node = statement.node
         truths = {letter: truth for letter in node.letters if (truth := _truth_of(ledger, letter))}
@@ -151,7 +106,7 @@ def _is_near_root(ledger: Ledger, equation: Node, point: dict[str, Fraction]) ->
     ((_, value),) = point.items()
     roots = ledger.knowledge.roots(equation)
     return any(
-        near(root, value, CARRIED_ROUNDING / 2) or (_is_next_whole(root, value) and _grows(equation))
+        near(root, value, CARRIED_ROUNDING / 2) or (is_next_whole(root, value) and _grows(equation))
         for root in roots
     )
 
@@ -160,7 +115,7 @@ def _grows(equation: Node) -> bool:
     return any(part.op == "pow" and part.args[1].letters for part in walk(equation))
 
 
-def _false_values(ledger: Ledger) -> Iterator[Finding]:
+def false_values(ledger: Ledger) -> Iterator[Finding]:
     setting = ledger.setting
     for result in standing(ledger):
         truth = _exactly_named(ledger, result)
@@ -216,60 +171,5 @@ def spoilt_formula(ledger: Ledger, given: Given) -> int | None:
     return next((index for index, slip in enumerate(ledger.slips) if slip.finding.line in lines), None)
 
 
-def unplaced(ledger: Ledger, given: Sequence[Given]) -> set[int]:
-    """Beside a right answer: the lines that are false of the true values, or that lead nowhere."""
-    lines = {finding.line or 0 for finding in (*_false_formulas(ledger), *_false_equations(ledger))}
-    lines |= {
-        finding.line or 0
-        for finding in _false_values(ledger)
-        if not _is_superseded(ledger, finding.line or 0)
-    }
-    for statement in ledger.statements:
-        node = statement.node
-        if (
-            statement.is_assumed
-            and is_equation(node)
-            and len(node.letters) == 1
-            and node.args[0].op != "symbol"
-        ):
-            roots = ledger.knowledge.roots(node)
-            if roots and not any(_leads_on(ledger, statement, root, given) for root in roots):
-                lines.add(statement.line)
-    return lines
-
-
-def _is_superseded(ledger: Ledger, line: int) -> bool:
-    """`area` may name one shape's area and then another's."""
-    own = [result for result in ledger.results if result.line == line]
-    return any(result.is_worked or not is_written_out(result.written) for result in own)
-
-
-def _leads_on(ledger: Ledger, statement: Statement, root: Fraction, given: Sequence[Given]) -> bool:
-    """Whether the root is true, is used later, or is one step in the head from something true."""
-    setting, letters = ledger.setting, statement.node.letters
-    if not root or any(
-        len(fact.equation.letters) > 1 or fact.is_bound for fact in ledger.knowledge.around(letters)
-    ):
-        return True
-    if any(statement.line in ledger.rests_on.get(one.line or 0, ()) for one in given):
-        return True
-    others = (
-        one.node
-        for one in ledger.statements
-        if one.line > statement.line and letters.isdisjoint(one.node.letters)
-    )
-    used = [part for line, part in ledger.used if line > statement.line] + [
-        part for node in others for part in walk(node)
-    ]
-    if any(digits.stands_for(abs(root)) for digits in map(decimal_of, used) if digits):
-        return True
-    true = [value for truth in setting.truths for value in setting.in_any_unit(truth)]
-    if any(near(root, value, CARRIED_ROUNDING) or _is_next_whole(root, value) for value in true):
-        return True
-    at_hand = {*setting.numbers, root, *map(Fraction, (1, 2, 60, 100))} - {0}
-    reached = (found for n in at_hand for found in (root + n, root - n, n - root, root * n, root / n))
-    return any(near(found, value, CARRIED_ROUNDING / 10) for found in reached for value in true)
-
-
-def _is_next_whole(root: Fraction, value: Fraction) -> bool:
+def is_next_whole(root: Fraction, value: Fraction) -> bool:
     return value.denominator == 1 and not is_short(root) and abs(root - value) < 1

@@ -1,16 +1,25 @@
 """Solves a problem's own relations for a value, and finds its dimension."""
 
 import math
+import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 
 from services.proof_check.calculation.closeness import near
 from services.proof_check.calculation.knowledge import AS_WRITTEN, Knowledge, World
-from services.proof_check.calculation.quantities import in_si, units_in
+from services.proof_check.calculation.quantities import (
+    in_si,
+    units_in,
+)
+from services.proof_check.calculation.setting import Setting
+from services.proof_check.unusable import UnusableError
 from stepmark.maths.sampling import Domain
 from stepmark.maths.solutions import holds
 from stepmark.maths.tree import Node
-from stepmark.maths.units import Dimension
+from stepmark.maths.units import Dimension, Unit, unit_at
+
+_COMMON_UNITS = ("N", "J", "W", "Pa", "m/s", "m/s²", "V")
 
 
 def solved_for(knowledge: Knowledge, system: Sequence[Node], node: Node) -> list[Fraction]:
@@ -46,3 +55,14 @@ def solved_with_units(
         if not near(Fraction(other), size * Fraction(2) ** exponents[base], Fraction(1, 10**9)):
             return [], None
     return values, frozenset(item for item in exponents.items() if item[1])
+
+
+def unit_for(setting: Setting, key: str, dimension: Dimension, units: list[Unit]) -> Unit:
+    """One of the problem's own, or one made of them, for a value whose key names none."""
+    spelt = [unit.text for unit in (*units, *setting.habits.units)]
+    spelt += [part for text in spelt for part in re.findall(r"[^\W\d²³¹]+", text)]
+    made = (f"{top}{power}" for top, power in product(spelt, ("²", "³", *(f"/{bottom}" for bottom in spelt))))
+    for text in (*spelt, *_COMMON_UNITS[:4], *made, *_COMMON_UNITS):
+        if (unit := unit_at(text)) and unit.dimension == dimension:
+            return unit
+    raise UnusableError(key, "Say which unit this is in, as in `speed in km/h`.")

@@ -1,17 +1,14 @@
 """Works out the true values from a problem's keys, with their units."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from fractions import Fraction
-from itertools import product
 
 from services.proof_check.calculation.closeness import decimal_of, same, spoken
+from services.proof_check.calculation.consistency import refuse_false
 from services.proof_check.calculation.data import STATISTICS
-from services.proof_check.calculation.knowledge import AS_WRITTEN, Knowledge, World, as_node, balances
+from services.proof_check.calculation.knowledge import AS_WRITTEN, Knowledge, World
 from services.proof_check.calculation.meanings import derived, is_function
 from services.proof_check.calculation.quantities import (
-    MismatchError,
     bare,
     in_si,
     in_unit,
@@ -25,21 +22,18 @@ from services.proof_check.calculation.quantities import (
     without_units,
 )
 from services.proof_check.calculation.setting import Setting, Target, Truth
-from services.proof_check.calculation.solving import solved_for, solved_with_units
+from services.proof_check.calculation.solving import solved_for, solved_with_units, unit_for
 from services.proof_check.unusable import UnusableError
 from stepmark.maths.equality import are_equal
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.notation import plain
 from stepmark.maths.notation.vocabulary import CIRCULAR
-from stepmark.maths.rounding import holds_roughly
 from stepmark.maths.sampling import Domain
-from stepmark.maths.solutions import holds
 from stepmark.maths.tree import Node, relation, rewrite, substitute, symbol, walk
-from stepmark.maths.units import Dimension, Unit, unit_at
+from stepmark.maths.units import Unit
 
 _MAX_DEPTH = 30
 _MAX_SIZE = 5000
-_COMMON_UNITS = ("N", "J", "W", "Pa", "m/s", "m/s²", "V")
 
 
 class Valuation:
@@ -179,7 +173,7 @@ class Valuation:
             if value and is_percent(unit) and not own and units_in(node) and abs(value) <= 1:
                 value *= 100
             return value, unit or own or next(iter(units), None)
-        unit = unit or (self._unit_for(key, measure.dimension, units) if measure.dimension else None)
+        unit = unit or (unit_for(self.setting, key, measure.dimension, units) if measure.dimension else None)
         if unit and is_ratio_unit(unit) and not measure.dimension:
             return measure.value, unit
         if unit and unit.dimension != measure.dimension:
@@ -192,17 +186,6 @@ class Valuation:
             return numeric(bare(node)), unit
         return measure.value / (unit.size if unit else 1), unit
 
-    def _unit_for(self, key: str, dimension: Dimension, units: list[Unit]) -> Unit:
-        spelt = [unit.text for unit in (*units, *self.setting.habits.units)]
-        spelt += [part for text in spelt for part in re.findall(r"[^\W\d²³¹]+", text)]
-        made = (
-            f"{top}{power}" for top, power in product(spelt, ("²", "³", *(f"/{bottom}" for bottom in spelt)))
-        )
-        for text in (*spelt, *_COMMON_UNITS[:4], *made, *_COMMON_UNITS):
-            if (unit := unit_at(text)) and unit.dimension == dimension:
-                return unit
-        raise UnusableError(key, "Say which unit this is in, as in `speed in km/h`.")
-
     def _system(self) -> list[Node]:
         return [self._spelt_out(one) for one in self.relations]
 
@@ -212,7 +195,7 @@ class Valuation:
         values, dimension = solved_with_units(self.knowledge, system, node) if units else ([], None)
         if dimension is None:
             return solved_for(self.knowledge, [without_units(one) for one in system], bare(node)), unit
-        unit = unit or (self._unit_for(key, dimension, units) if dimension else None)
+        unit = unit or (unit_for(self.setting, key, dimension, units) if dimension else None)
         if unit and unit.dimension != dimension:
             raise UnusableError(key, f"This cannot be measured in {unit.text}. Check the units.")
         return [value / unit.size if unit and dimension else value for value in values], unit
@@ -229,53 +212,17 @@ class Valuation:
 
     def refuse_contradiction(self) -> None:
         for written in self.relations:
-            self._refuse_false("answer", written, self._spelt_out(written))
+            refuse_false(self.setting, "answer", written, self._spelt_out(written))
             for key, name, value in self.roots:
-                self._refuse_false(key, written, substitute(self._spelt_out(written), {name: value}))
+                refuse_false(self.setting, key, written, substitute(self._spelt_out(written), {name: value}))
         equations = [one for one in self._system() if one.name == "=" and one.letters]
         if not any(
             self.knowledge.solved(tuple(map(reading, equations))) for reading in (without_units, in_si)
         ):
             raise UnusableError("given", "No values meet all of the keys. Correct one of them.")
 
-    def _refuse_false(self, key: str, written: Node, statement: Node) -> None:
-        if statement.letters:
-            return
-        plainly = without_units(statement)
-        loose = [
-            part
-            for part in set(walk(plainly))
-            if part.op == "number"
-            and "." in part.name
-            and part.value not in self.setting.numbers
-            and len(part.name.lstrip("0.")) > 2
-        ]
-        if (
-            holds_roughly(plainly, {}, loose, Domain())
-            if statement.name == "="
-            else holds(plainly, {}, Domain())
-        ):
-            return
-        with suppress(MismatchError):
-            sides = [measured(side) for side in statement.args]
-            converted = statement.with_args(as_node(side.value) for side in sides if side)
-            if all(sides) and (
-                balances(converted, {}) if statement.name == "=" else holds(converted, {}, Domain())
-            ):
-                return
-        left, right = (spoken(numeric(side) or Fraction(0)) for side in plainly.args)
-        shown = plain(without_units(written))
-        raise UnusableError(
-            key,
-            f"With these values, the given `{shown}` says {left} {statement.name} {right}. Correct one.",
-        )
-
 
 def _name_of(node: Node) -> str:
-    return (
-        node.name.rpartition("_")[2]
-        if node.name in STATISTICS
-        else node.name
-        if node.op == "symbol"
-        else plain(without_units(node))
-    )
+    if node.name in STATISTICS:
+        return node.name.rpartition("_")[2]
+    return node.name if node.op == "symbol" else plain(without_units(node))

@@ -6,7 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from services.proof_check.algebra.work import Place
-from services.proof_check.linear_algebra.calculations import is_worked_out, target_of
+from services.proof_check.linear_algebra.calculations import target_of
+from services.proof_check.linear_algebra.finish import is_worked_out
 from services.proof_check.linear_algebra.letters import own_names, parameters
 from services.proof_check.linear_algebra.question import EIGENVALUE
 from services.proof_check.linear_algebra.work import Member, Work
@@ -163,5 +164,7 @@ def _renamed(work: Work, chain: Chain) -> Chain:
         # A point's letter may name an area or an angle.
         return chain.without_head() if head.written.name.isupper() else replace(chain, members=())
     if not isinstance(head.true, Matrix) or head.written.name in ("I", "E") or bar_of(value.written):
-        return replace(chain.without_head(), label="" if is_unknown else head.written.name)
+        # An x may be the whole unknown vector too, but a y or a z is then something else.
+        is_whole = is_unknown and head.written.name not in ("y", "z")
+        return replace(chain.without_head(), label="" if is_whole else head.written.name)
     return chain

@@ -23,7 +23,7 @@ from stepmark.marking.checks import Basis, Check, CheckedLine, Finding, Line, Ve
 from stepmark.maths.errors import UndecidedError, UndefinedError
 from stepmark.maths.matrices.matrix import DimensionError
 from stepmark.maths.notation import Claim, Role
-from stepmark.maths.tree import all_of, has
+from stepmark.maths.tree import STATEMENTS, all_of, has
 from stepmark.problems.linear_algebra import LinearAlgebraProblem
 from stepmark.wording import Message
 
@@ -148,13 +148,22 @@ def _judged(
             if claim.role is not Role.MENTION:
                 return _Judged(replace(before, subject=None), Verdict.UNDECIDED, option, (said,))
             trial = work
-        is_quiet = claim.role is Role.REJECTION and not work.scalar
-        work = work if is_quiet else trial
+        is_quiet = claim.role is Role.REJECTION and (not work.scalar or work.question.asks_vectors)
+        work = work if is_quiet or _is_only_mentioned(work, trial, claim, place) else trial
     # Several slips in one line are one wrong step.
     work.faults = work.faults[: len(before.faults) + 1]
     if len(work.faults) > len(before.faults) or work.provisional > before.provisional:
         return _Judged(work, Verdict.INVALID, option)
     return _Judged(work, Verdict.VALID if work.confirmed > before.confirmed else Verdict.TEXT, option)
+
+
+def _is_only_mentioned(before: Work, after: Work, claim: Claim, place: Place) -> bool:
+    """Whether a vector among words, as in `perpendicular to (2, 1)`, has been mistaken for a wrong answer."""
+    is_bare = claim.role is Role.MENTION and claim.written.op not in STATEMENTS and not claim.continues
+    is_answer = place.is_last and not any(offer.is_right for offer in before.offers)
+    is_faulted = len(after.faults) > len(before.faults)
+    is_about_vectors = before.question.asks_vectors or bool(before.question.eigenvalues)
+    return is_about_vectors and is_bare and is_faulted and not is_answer
 
 
 def _concluded(work: Work, checked: list[CheckedLine]) -> Check:

@@ -3,6 +3,7 @@
 from services.proof_check.linear_algebra import equations, reductions, scalars, unknowns, values, vectors
 from services.proof_check.linear_algebra.calculations import target_of
 from services.proof_check.linear_algebra.chains import Chain, Setting, chain_of, has_unknown
+from services.proof_check.linear_algebra.letters import components_named
 from services.proof_check.linear_algebra.work import Work
 from stepmark.maths.matrices.evaluation import are_same
 from stepmark.maths.matrices.matrix import Matrix, Quantity
@@ -15,6 +16,7 @@ _JOINERS = ("and", "or", "list", "set")
 
 def judge(work: Work, claim: Claim, setting: Setting) -> None:
     work.mentions_unknown = "λ" in claim.written.letters or claim.written.name == "0"
+    work.components = components_named(work.question, claim.written) or work.components
     if scalars.is_about_it(work, claim):
         scalars.judge(work, claim, setting.place)
         work.subject = None
@@ -58,7 +60,7 @@ def _judge_chain(work: Work, chain: Chain) -> None:
         values.judge(work, chain)
     if len(work.faults) > faults and work.slips:
         scalars.carry_slip(work)
-    if chain.label and not has_unknown(work, chain.head):
+    if chain.label not in ("", *question.unknowns) and not has_unknown(work, chain.head):
         work.names = {**work.names, chain.label: chain.head.true}
     if not (work.subject and are_same(work.subject.true, chain.members[-1].true)):
         work.subject_since = chain.setting.position
@@ -69,6 +71,8 @@ def _judge_chain(work: Work, chain: Chain) -> None:
 def _is_reduction(work: Work, chain: Chain) -> bool:
     last = chain.members[-1]
     if not isinstance(last.true, Matrix) or not is_matrix(last.written) or has_unknown(work, last):
+        return False
+    if chain.head.written.name in ("I", "E") and are_same(chain.head.true, last.true):
         return False
     is_augmented = bool(bar_of(last.written))
     if (last.true.is_vector and not is_augmented) or not reductions.origins(work, last.true):

@@ -8,8 +8,8 @@ from services.proof_check.algebra.finish import expression_shortfall
 from services.proof_check.algebra.outcome import outcome
 from services.proof_check.algebra.question import question_of
 from services.proof_check.linear_algebra import equations, vectors
-from services.proof_check.linear_algebra.calculations import is_worked_out
 from services.proof_check.linear_algebra.evidence import listed, note
+from services.proof_check.linear_algebra.finish import is_worked_out
 from services.proof_check.linear_algebra.landmarks import inverts
 from services.proof_check.linear_algebra.posing import chosen_eigenvalue
 from services.proof_check.linear_algebra.work import Member, Work

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 
 from services.proof_check.algebra import evidence as algebra
 from services.proof_check.linear_algebra import evidence
-from services.proof_check.linear_algebra.calculations import corrected
+from services.proof_check.linear_algebra.slips import corrected
 from services.proof_check.linear_algebra.work import Member, Work
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.matrices.linear_forms import constraints, gaps
@@ -24,7 +24,7 @@ from stepmark.maths.matrices.spaces import (
     satisfies,
     solution,
     spans,
-)  # fmt: skip
+)
 from stepmark.maths.numbers import is_exact, shown
 from stepmark.maths.rounding import loose_numbers, rounds_expression
 from stepmark.maths.sampling import Domain

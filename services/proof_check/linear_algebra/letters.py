@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from services.proof_check.linear_algebra.question import Question
 from services.proof_check.linear_algebra.work import Work
 from stepmark.maths.matrices.matrix import Matrix
-from stepmark.maths.matrices.reading import is_matrix
+from stepmark.maths.matrices.reading import cells_of, is_matrix
 from stepmark.maths.tree import Node, all_of, call, symbol, walk
 
 _PARAMETERS = frozenset("rstkcabpqnmαβμλγ")
@@ -16,6 +16,16 @@ def unknown_vector(question: Question) -> Matrix | None:
     if question.whole:
         return next(iter(question.whole.values()))
     return Matrix.column(map(symbol, question.unknowns)) if len(question.unknowns) > 1 else None
+
+
+def components_named(question: Question, claim: Node) -> tuple[str, ...]:
+    """The p and q of `v = (p, q)`. With s and t it may be a whole family of answers."""
+    for cells in map(cells_of, filter(is_matrix, walk(claim))):
+        names = tuple(dict.fromkeys(cell.name for cell in cells if cell.op == "symbol"))
+        is_fresh = {*names}.isdisjoint({*question.letters, *question.scope.names, *"stλ"})
+        if len(names) == len(cells) == len(question.unknowns) and is_fresh:
+            return names
+    return ()
 
 
 def own_names(work: Work, members: Sequence[Node]) -> dict[str, Node]:
@@ -47,7 +57,9 @@ def own_names(work: Work, members: Sequence[Node]) -> dict[str, Node]:
         return names
     size = len(question.unknowns)
     families = [[f"{letter}_{index + 1}" for index in range(size)] for letter in "xvuw"]
-    for family in (*families, "xyzw"[:size], "abcd"[:size]):
+    # Until there is an eigenvalue, a and b are more likely those of the quadratic formula.
+    is_early = question.eigenvalues and (question.task == "eigenvalues" or not work.current)
+    for family in (work.components, *families, "xyzw"[:size], "" if is_early else "abcd"[:size]):
         if found := {*family} & free - names.keys() - (defined if has_matrix else set()):
             pairs = zip(family, question.unknowns, strict=False)
             return names | {name: symbol(unknown) for name, unknown in pairs if name in found}

@@ -26,7 +26,7 @@ from stepmark.maths.tree import (
     is_equation,
     relation,
     walk,
-)  # fmt: skip
+)
 from stepmark.problems.linear_algebra import LinearAlgebraProblem
 from stepmark.wording import say
 

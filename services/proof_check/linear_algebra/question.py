@@ -23,7 +23,7 @@ from stepmark.maths.tree import (
     number,
     symbol,
     walk,
-)  # fmt: skip
+)
 from stepmark.maths.tree import replace as swap
 from stepmark.problems.algebra import AlgebraProblem
 from stepmark.problems.linear_algebra import LinearAlgebraProblem

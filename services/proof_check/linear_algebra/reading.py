@@ -23,15 +23,19 @@ from stepmark.wording import Message
 
 _MAX_READINGS = 4
 _SPACES = r"(?:[Nn]ul+|[Kk]ern?|[Cc]ol|[Ii]m|Bild|Eig|[NCE])"
+# What claims nothing beside a family of solutions: `t ∈ ℝ`, `for t ≠ 0`, `span`
 _UNSAID = re.compile(
     r"(?:[,:|]|\b(?:for|where|with|mit|für)(?: any| all| alle)?)?\s*"
     r"(?:\b\w, ?)*\b\w ?(?:∈|\\in|\bin\b) ?(?:[ℝℂR]|\\mathbb\{R\})"
     r"(?:\s?\\\s?\{0\})?|(?:,|\bfor|\bwhere|\bwith)\s*\b[tsrck] ?(?:≠|!=) ?0"
     r"|\\?(?:operatorname\{)?\b[Ss]pan\b\}?(?:\s*(?=\{|\\\{|\\left))?"
 )
+# Null(A) =, E_2 =
 _SPACE_NAME = re.compile(rf"(?<!\w)(?:{_SPACES} ?(?:\([^()]*\)|A\b)|E_?\{{?-?\w\}}?)\s*=")
 _SPAN_IN_BRACKETS = re.compile(r"\b[Ss]pan ?\((\s*[(\[].*[)\]]\s*)\)")
+# The k of `A - kI` or `(kI - A)`
 _EIGENVALUE_LETTER = re.compile(r"[-−]\s*([a-zμL])\s*\*?\s*[IE]\b|\(([a-zμL])\s*\*?\s*[IE]\s*[-−]")
+# square units, FE
 _MEASURE = re.compile(r"(?<=[\d)}]) ?(?:[FLV]E|(?:square |sq\.? |cubic )?units?(?:[²³]|\^[23])?)\.?$")
 _SHORTHAND = (
     (r"(?<=[\d½] )x(?= (?:\d|√|sqrt))", "*"),  # 2 x √6
@@ -45,9 +49,13 @@ _WITH_NO_UNKNOWN_X = (
 )
 _OF_THE_ANGLE = (
     (r"\b(cos|sin) ?(?:[A-Z]{3}|\([A-Z]{3}\))?(?= ?=)", r"\1 θ"),  # cos BAC = …, cos = …
+    (r"[=≈] ?[\d.]+ ?rad(?:ians)? ?(?=[=≈].*°)", ""),  # = 1.18 rad = 67.6°
 )
+# The first name in `λ₁ = λ₂ = 3`
 _REPEATED = re.compile(r"(?:λ|\\?lambda)_?[\d₁-₆]\s*=\s*(?=(?:λ|\\?lambda)_?[\d₁-₆]\s*=)")
+# λ = 2:
 _HEADING = re.compile(r"^\W*((?:λ|lambda)_?[\d₁-₆]?\s*=\s*[-−]?[\d./]+)\s*:(?!\s*\d+\s*$)")
+# for λ = 2, zum Eigenwert 2
 _CASE = re.compile(
     r"(?:\b(?:for|für|when|with|zu|zum|eigenvalue|eigenwert)\s+)(?:(?:eigenvalue|eigenwert)\s+)?"
     r"(?:(?:λ|\\?lambda)_?[\d₁-₆]?\s*=\s*|(?<=value )|(?<=wert ))"

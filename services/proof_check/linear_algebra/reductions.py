@@ -27,7 +27,7 @@ from stepmark.maths.matrices.spaces import (
     reduced,
     solution,
     spans,
-)  # fmt: skip
+)
 from stepmark.maths.numbers import Value, shown
 from stepmark.maths.tree import ZERO, div, mul, number, sub
 

@@ -19,7 +19,7 @@ from stepmark.maths.tree import (
     STATEMENTS,
     Node,
     symbol,
-)  # fmt: skip
+)
 
 
 def components(count: int) -> tuple[str, ...]:

@@ -16,6 +16,8 @@ from stepmark.maths.tree import relation, symbol, walk
 
 def judge(work: Work, chain: Chain) -> None:
     vector = unknown_vector(work.question)
+    if vector and all(member.true == vector for member in chain.members):
+        return  # `v = (x, y)` only names the entries.
     if vector and _is_offer(work, chain, vector):
         _offer(work, chain, vector)
         return

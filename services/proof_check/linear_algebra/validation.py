@@ -17,7 +17,9 @@ def validate(problem: LinearAlgebraProblem) -> Validation:
     try:
         question = question_of(problem)
         faults = tuple(_faults(question))
-        return Validation(faults, results=() if faults else true_results(question))
+        results = () if faults else true_results(question)
+        found = "\n".join(f"{one.name or problem.start} = {one.text}" for one in results)
+        return Validation(faults, found, results)
     except UnusableError as error:
         return Validation(error.faults)
     except (UndecidedError, ArithmeticError):

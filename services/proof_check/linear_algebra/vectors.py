@@ -1,8 +1,14 @@
 """Judges a vector that is one answer of many by what it must satisfy."""
 
 from services.proof_check.linear_algebra import evidence
-from services.proof_check.linear_algebra.equations import every_eigenspace, is_eigenvalue_wrong, true_systems
+from services.proof_check.linear_algebra.equations import (
+    eigenspace,
+    every_eigenspace,
+    is_eigenvalue_wrong,
+    true_systems,
+)
 from services.proof_check.linear_algebra.evidence import listed, note
+from services.proof_check.linear_algebra.posing import chosen_eigenvalue
 from services.proof_check.linear_algebra.work import Member, Offer, Work
 from stepmark.maths.matrices.linear_forms import linear_rows
 from stepmark.maths.matrices.matrix import Matrix, entries_of, letters_of
@@ -64,7 +70,8 @@ def _allowed(work: Work) -> list[Rows]:
     )
     if work.question.eigenvalues and is_stale and not work.question.problem.eigenvalue:
         return [*systems, *every_eigenspace(work)]
-    return systems
+    chosen = chosen_eigenvalue(work.question)
+    return [*systems, eigenspace(work, number_of(chosen))] if chosen else systems
 
 
 def missing(work: Work, system: Rows) -> int:

@@ -13,7 +13,7 @@ from stepmark.maths.matrices.spaces import Row, Rows
 from stepmark.maths.tree import Node, substitute
 
 MAX_BELIEFS = 12
-_ANGLES = frozenset("θφαγ")
+ANGLES = frozenset("θφαγ")
 
 
 Slips: TypeAlias = tuple[tuple[Quantity, Quantity], ...]
@@ -106,6 +106,8 @@ class Work:
 
     systems: tuple[Rows, ...] = ()
     """After a slip, the systems that the student may now be solving."""
+    components: tuple[str, ...] = ()
+    """The student's own letters for the entries of the unknown vector."""
     equated: Member | None = None
     """The side with the unknowns, if `subject` is the other side of an equation."""
     stated: Rows = ()
@@ -132,7 +134,7 @@ class Work:
 
     def member(self, written: Node) -> Member:
         question = self.question
-        angles = dict.fromkeys(_ANGLES - question.letters, question.start) if question.asks_angle else {}
+        angles = dict.fromkeys(ANGLES - question.letters, question.start) if question.asks_angle else {}
         node = question.in_unit(substitute(written, angles))
         true = self.scope(believing=False).value(node)
         believed = self.scope(believing=True).value(node) if self.slips or self.roundings else true
