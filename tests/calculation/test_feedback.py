@@ -121,3 +121,8 @@ def test_values_are_shown_as_the_student_writes_them():
 def test_a_bare_calculation_that_leads_to_the_answer_is_valid():
     sale = problem(question="Take 20% off $80 and $15 together.", answer="$76")
     assert mark(sale, "0.8(80 + 15)", "= 76 dollars").verdicts == ["valid", "valid"]
+
+
+def test_a_wrong_derivative_that_is_one_letter_is_a_wrong_step():
+    slope = problem(question="Find the slope of f(x) = x² at x = 3.", given="f(x) = x^2", answer="6")
+    assert mark(slope, "f'(x) = x", "f'(3) = 3").verdicts[0] == "invalid"

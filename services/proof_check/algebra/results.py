@@ -42,7 +42,7 @@ def _reached(question: Question, work: Work, ends: Sequence[Step]) -> Iterator[R
             names = (name, "", "least", "greatest") if has_numbers else (name,)
             yield from (Result(one, text, tip.line) for one in names)
         elif has_numbers:
-            with suppress(TypeError):  # Complex numbers have no order.
+            with suppress(TypeError, OverflowError):  # Complex numbers have no order.
                 ordered = sorted(values, key=lambda value: float(constant_value(value) or 0))
                 yield Result("least", plain(ordered[0]), tip.line)
                 yield Result("greatest", plain(ordered[-1]), tip.line)

@@ -105,7 +105,8 @@ def _without_primitives(ledger: Ledger, members: list[Node]) -> list[Node]:
 def _differs(
     ledger: Ledger, true: Node, written: Node, at: Node, certainty: Certainty, *, slopes: bool = False
 ) -> None:
-    finding = false_calculation(ledger.line, at, equality(true, written, Domain()), slopes=slopes)
+    sides, found = relation(true, "=", written), equality(true, written, Domain())
+    finding = false_calculation(ledger.line, sides, found, slopes=slopes)
     ledger.slip("wrong_step", certainty, finding.explanation, at)
 
 
