@@ -10,6 +10,8 @@ from stepmark.runtime.tracing import current_trace
 
 MAX_EVENT_BYTES = 4_000_000
 BATCH_SIZE = 20
+ALONE_AFTER_DEATHS = 2
+"""Events that were in hand at so many take turns, so that a bystander is not blamed with the cause."""
 
 
 class Topic(StrEnum):
@@ -74,6 +76,9 @@ class Consumer(Protocol):
 
     def hold(self, seconds: float) -> None:
         """Waits without taking events, and without losing the place in the group."""
+
+    def excuse(self) -> None:
+        """If the process now ends with these events unfinished, that is by request and none is to blame."""
 
     def close(self) -> None: ...
 

@@ -4,14 +4,14 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 
 import structlog
 
 from stepmark.errors import BadInputError, OutageError, ServiceDiedError, where_raised
-from stepmark.runtime.events.broker import MAX_EVENT_BYTES, Broker, Event, Topic
+from stepmark.runtime.events.broker import ALONE_AFTER_DEATHS, MAX_EVENT_BYTES, Broker, Event, Topic
 from stepmark.runtime.logs import about_submission
 from stepmark.runtime.metrics import EVENTS_CONSUMED
 from stepmark.runtime.retry import backoff, note_failure, repeat
@@ -22,6 +22,7 @@ _TRIES_BEFORE_DEAD_LETTER = 4
 _POLL_SECONDS = 0.25
 _CHECK_IN_SECONDS = 5
 _MAX_REASON_CHARACTERS = 1_000
+_ONE_SUSPECT = threading.Lock()
 
 log = structlog.get_logger(__name__)
 
@@ -63,6 +64,8 @@ class Subscription:
                     settled = helper.submit(self._settle_all, events, stop)
                     # A member that does not poll holds up a rebalance, and in the end loses its partitions.
                     while wait([settled], _CHECK_IN_SECONDS).not_done:
+                        if stop.is_set():
+                            consumer.excuse()
                         consumer.hold(_POLL_SECONDS)
                     if settled.result():
                         consumer.commit()
@@ -96,7 +99,8 @@ class Subscription:
                     reason = f"The {victim} service ended {times} times while it worked on this."
                     self._set_aside(event, reason, cause=reason)
                 else:
-                    self.handle(event, last_try=faults + 1 >= _TRIES_BEFORE_DEAD_LETTER)
+                    with _ONE_SUSPECT if times >= ALONE_AFTER_DEATHS else nullcontext():
+                        self.handle(event, last_try=faults + 1 >= _TRIES_BEFORE_DEAD_LETTER)
             except Exception as error:  # noqa: BLE001 - counted, and the last try sets the event aside
                 failures += 1
                 faults += not isinstance(error, OutageError)

@@ -128,6 +128,9 @@ class EmbeddedConsumer:
     def hold(self, seconds: float) -> None:
         time.sleep(seconds)
 
+    def excuse(self) -> None:
+        self._lock.put_down()
+
     def close(self) -> None:
         self._lock.close()
 
@@ -148,5 +151,7 @@ class EmbeddedConsumer:
         # After a death, what was in hand comes singly, to learn which event was the cause.
         rows = rows[: 1 if self._lock.is_suspect(rows[0][0]) else most]
         deaths = self._lock.pick_up(rows[0][0], rows[-1][0])
+        if deaths is None:
+            return []
         self._polled.update({Topic(topic): event_id for event_id, topic, *_ in rows})
         return [Event(Topic(topic), key, value, trace, deaths) for _, topic, key, value, trace in rows]

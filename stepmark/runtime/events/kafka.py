@@ -190,6 +190,9 @@ class KafkaGroupMember:
                 for partition, records in self._consumer.poll(timeout_ms=remaining * 1000).items():
                     self._consumer.seek(partition, records[0].offset)
 
+    def excuse(self) -> None:
+        """Kafka counts no deaths."""
+
     def close(self) -> None:
         with suppress(KafkaError):
             self._consumer.close(autocommit=False, timeout_ms=1_000)
