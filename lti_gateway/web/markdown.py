@@ -15,7 +15,7 @@ _NO_MARKUP = re.compile(
       \$ (?=\d) (?! [^$]* (?: [^\s$(-] \$ (?!\d) | \$ (?:[\s.,;:?!]|\Z) ))  # $80, if no $ closes a formula
     | (?: (?<=\d) | (?<=\d[ ]) ) \$ (?=[\s.,;:?!)])                         # 80 $
     | (?<=[\w)]) \*\*? (?=[\w(])                                            # 2*3*4
-    | (?<= .{60} [^.:?!\s] ) \n                                             # a long sentence that was wrapped
+    | (?<= .{60} [^.:?!\s] ) \n (?= [^\W\d_]{2} )                           # a long sentence that was wrapped
     """,
     re.VERBOSE,
 )
@@ -23,12 +23,17 @@ _NO_MARKUP = re.compile(
 
 def _keep_as_text(state: StateInline, silent: bool) -> bool:
     found = _NO_MARKUP.match(state.src, state.pos, state.posMax)
-    if found is None:
+    if found is None or ("*" in found[0] and _is_emphasised(state)):
         return False
     if not silent:
         state.pending += found[0]
     state.pos = found.end()
     return True
+
+
+def _is_emphasised(state: StateInline) -> bool:
+    """Then an asterisk ends the emphasis, as in *n*th."""
+    return sum(-1 if one.close else one.open for one in state.delimiters) > 0
 
 
 _MARKDOWN = (

@@ -104,3 +104,17 @@ def test_words_among_mathematics_are_text_that_can_wrap():
     shown = prose(r"\text{Then <b>we</b> get } x^2 \text{ at last.}")
     assert shown.startswith("Then &lt;b&gt;we&lt;/b&gt; get <math><mrow><msup>")
     assert shown.endswith("</math> at last.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (
+            "The *n*th term, the **3**rd, and 2*3*4",
+            "The <em>n</em>th term, the <strong>3</strong>rd, and 2*3*4",
+        ),
+        ("Solve these two equations by substitution, and show all working for part 1\n2x = 7", "1<br />\n2x"),
+    ],
+)
+def test_emphasis_may_end_in_a_word_and_a_formula_keeps_its_own_line(typed, shown):
+    assert shown in markdown(typed)
