@@ -18,7 +18,7 @@ _WRAPPED_FROM = 72
 _TAG_OR_ANCHOR = re.compile(r"!(?!!(?:str|int|float|bool)\s)\S*|&(?P<anchor>\S+)")
 # What Word puts in place of a list's hyphen.
 _BULLET = re.compile(r"[–—•·▪●\uf0b7]\s")
-_NUMBER = re.compile(r"[-+−]?[\d./]+")
+_NUMBER = re.compile(r"[-+−]?[\d./]+(?:[eE][-+]?\d+)?")
 # The start of one, that is: a capital, several words, and no full stop.
 _SENTENCE = re.compile(r"[A-ZÄÖÜ]\w+ .*[^.!?]")
 _STRAIGHT_QUOTES = "Curly quotes, as Word types them, do not count as quotes. Type straight ones: ' or \"."

@@ -116,3 +116,9 @@ def test_lines_that_a_program_wrapped_are_joined(options):
         "solution": f"{long}\nx = 1\n",
     }
     assert read(yaml.safe_dump(keys, **options)) == ProblemFile.of(keys, "p").variant()
+
+
+def test_compact_json_may_hold_a_number_with_an_exponent():
+    points = '{"A":[0,0],"B":[4,0],"C":[6.1e-17,3]}'
+    problem = read(f'{{"type":"geometry","points":{points},"given":["AB = 4"],"prove":"AB = 4"}}')
+    assert problem.points["C"] == pytest.approx((0, 3))
