@@ -112,3 +112,9 @@ def test_a_capital_at_the_start_of_a_line_is_forgiven():
 
 def test_the_teacher_is_shown_the_value_that_is_marked_against():
     assert linear_algebra.validate(PRODUCT).found_solution == "AB = [[-2, 5], [-4, 11]]"
+
+
+def test_each_row_of_a_matrix_typed_over_several_lines_has_its_own_verdict():
+    assert mark(PRODUCT, "[-2 5]", "[-4 11]").verdicts == ["valid", "valid"]
+    assert mark(PRODUCT, "[-2 5]", "[-4 12]").verdicts == ["valid", "invalid"]
+    assert mark(PRODUCT, "[-2 6]", "[-4 12]").verdicts == ["invalid", "text"]

@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 
 from stepmark.marking.answers import Answer
@@ -45,3 +47,14 @@ def test_a_problem_and_its_grade_come_through_the_wire_unchanged():
     grade = mark(STAGES, cubic, Answer(CARRIED_SLOPE))
     assert decode_problem(encode_problem(cubic).json) == cubic
     assert decode(Grade, marking_pb2.Grade(**encode(grade))) == grade
+
+
+def test_a_part_without_a_solution_is_not_held_to_that_of_the_part_before():
+    source = """
+        type: parts
+        question: A cube has edges of 3 cm.
+        items:
+          - {type: calculation, max_score: 1, answer: 27 cm³, solution: 3³ = 27 cm³}
+          - {type: calculation, max_score: 1, answer: 54 cm²}
+    """
+    assert vet(STAGES, ProblemFile.parse(textwrap.dedent(source), "q.yaml"))

@@ -204,9 +204,20 @@ def implied_definitions(needed: frozenset[str], question: Question, work: Work) 
     return {}
 
 
+def surd_to_compare(question: Question, node: Node) -> Node | None:
+    """The √5 of `7 + √5 = (a + b√5)(3 + √5)`, whose coefficients are compared to find a and b."""
+    if question.start.letters or not is_equation(node) or len(node.letters) != 2:
+        return None
+    surds = {call("sqrt", *part.args) for part in walk(node) if part.name == "sqrt"}
+    is_set_out = sum(bool(side.letters) for side in node.args) == 1 and len(surds) == 1
+    return next((surd for surd in surds if is_set_out and surd.args[0].op == "number"), None)
+
+
 def has_template(question: Question, work: Work, node: Node) -> bool:
     """Whether the line may have constants that are still to be found, as A/(x - 1) + B/(x + 2) has."""
     if work.coefficients or question.problem.form in ("partial_fractions", "completed_square"):
+        return True
+    if surd_to_compare(question, node):
         return True
     if "div" not in node.ops or len(unknown := strangers(node, question) & {*"ABCDE"}) < 2:
         return False

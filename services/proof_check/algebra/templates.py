@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from services.proof_check.algebra import coefficients, evidence
-from services.proof_check.algebra.letters import meant, strangers
+from services.proof_check.algebra.letters import meant, strangers, surd_to_compare
 from services.proof_check.algebra.question import Question
 from services.proof_check.algebra.side_work import equal, side_calculation
 from services.proof_check.algebra.work import Judged, Place, Step, Work, aside, side_fault, stepped
@@ -13,7 +13,8 @@ from stepmark.maths.equality import are_equal
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.matrices.matrix import folded
 from stepmark.maths.notation import Claim
-from stepmark.maths.tree import STATEMENTS, Node, has, relation, rewrite, sub, substitute
+from stepmark.maths.tree import STATEMENTS, Node, has, neg, relation, rewrite, sub, substitute
+from stepmark.maths.tree import replace as swap
 
 
 def judge(question: Question, work: Work, claim: Claim, place: Place) -> list[Judged] | None:
@@ -44,7 +45,8 @@ def _set_out(
     question: Question, work: Work, members: list[Node], letters: frozenset[str], place: Place
 ) -> list[Judged]:
     variable = question.conventions.variable
-    if not any(variable in member.letters for member in members):
+    surd = surd_to_compare(question, relation(members[0], "=", members[-1]))
+    if not surd and not any(variable in member.letters for member in members):
         # Cover-up, or the a, b and c of a quadratic: what they come to shows in the answer.
         closed = [member for member in members if not strangers(member, question)]
         calculated = (
@@ -55,7 +57,9 @@ def _set_out(
         members = [work.tip.meant, *members]
     first = next(index for index, member in enumerate(members) if strangers(member, question))
     known, template = members[first - 1 if first else -1], members[first]
-    found = coefficients.fitting([sub(known, template)], letters, variable)
+    gap = sub(known, template)
+    # With rational constants, it holds for the conjugate too.
+    found = coefficients.fitting([gap, swap(gap, surd, neg(surd))] if surd else [gap], letters, variable)
     is_whole = are_equal(known, work.tip.meant, question.domain)
     work = work._replace(coefficients=found, template=template if is_whole else None, subject=template)
     if not found.points:
@@ -103,7 +107,8 @@ def _with_own_values(
 ) -> list[Judged] | None:
     """Follows through from wrong constants, or from a template that none fit."""
     found, tip = work.coefficients, work.tip
-    if not found or not found.has_slipped or question.conventions.variable not in members[-1].letters:
+    is_of_its_kind = question.conventions.variable in members[-1].letters or not question.start.letters
+    if not found or not found.has_slipped or not is_of_its_kind:
         return None
     last = members[-1]
     if tip.carries_slip and not equal(question, tip.meant, last):

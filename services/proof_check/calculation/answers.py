@@ -194,6 +194,9 @@ def _overrules(setting: Setting, later: Result, hit: Result, target: Target) -> 
         return False
     if later.letter == hit.letter and later.letter:
         return True
+    units = [unit.factors for unit in (hit.unit, later.unit, target.unit) if unit]
+    if len(units) == 3 and units[0] != units[1] == units[2]:
+        return True  # The right value is wrongly converted to the unit that is asked for.
     if names(setting, hit, target.name):
         return False
     if later.is_worked and not hit.is_worked and hit.value in setting.numbers:

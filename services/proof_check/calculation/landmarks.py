@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from services.proof_check import tracing
+from services.proof_check import backtracking
 from services.proof_check.calculation.keys import setting_of
 from services.proof_check.calculation.quantities import OUT_OF_REACH, bare, numeric
 from services.proof_check.calculation.reading import read_lines
@@ -46,7 +46,7 @@ class Landmarks(NamedTuple):
         reached = (
             abs(found)
             for value in _sizes(versions)
-            for found in tracing.one_step_from(value, self.factors, self.terms)
+            for found in backtracking.one_step_from(value, self.factors, self.terms)
         )
         return _meet(reached, self.answers, _EXACTLY)
 
@@ -56,7 +56,7 @@ def _meet(values: Iterable[float], others: frozenset[float], tolerance: float) -
 
 
 def _sizes(values: Iterable[Fraction]) -> frozenset[float]:
-    return frozenset(float(abs(value)) for value in values if tracing.is_tame(value))
+    return frozenset(float(abs(value)) for value in values if backtracking.is_tame(value))
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from services.proof_check import tracing
+from services.proof_check import backtracking
 from services.proof_check.calculation.closeness import is_written_out
 from services.proof_check.calculation.landmarks import Landmarks, landmarks_of
 from services.proof_check.calculation.ledger import Ledger, Result
@@ -28,22 +28,22 @@ def goes_on_from_doubt(ledger: Ledger, line: int) -> bool:
 def _source(ledger: Ledger, line: int, *, is_lenient: bool) -> int:
     landmarks = landmarks_of(ledger.setting.problem)
     steps = [_step(ledger, one, landmarks, is_lenient=is_lenient) for one in ledger.written if one <= line]
-    return tracing.source(steps, line, landmarks.values)
+    return backtracking.source(steps, line, landmarks.values)
 
 
-def _step(ledger: Ledger, line: int, landmarks: Landmarks, *, is_lenient: bool) -> tracing.Step:
+def _step(ledger: Ledger, line: int, landmarks: Landmarks, *, is_lenient: bool) -> backtracking.Step:
     ends, strays = [], []
     for values, witnesses in _ends(ledger, line):
-        own = [float(value) for value in values if tracing.is_tame(value)]
+        own = [float(value) for value in values if backtracking.is_tame(value)]
         is_expected = landmarks.include(witnesses) or (is_lenient and landmarks.are_near(witnesses))
         ends += own
         strays += [] if is_expected else own
     strays += (
         float(one.value) for one in ledger.results if one.line == line and _is_unconverted(ledger, one)
     )
-    strays += (figure.value for figure in tracing.figures(_other_laws(ledger, line)))
-    uses = tracing.figures(member for chain in ledger.written[line] for member in _taken_in(chain))
-    return tracing.Step(line, uses, tuple(ends), tuple(strays), frozenset(ledger.rests_on.get(line, ())))
+    strays += (figure.value for figure in backtracking.figures(_other_laws(ledger, line)))
+    uses = backtracking.figures(member for chain in ledger.written[line] for member in _taken_in(chain))
+    return backtracking.Step(line, uses, tuple(ends), tuple(strays), frozenset(ledger.rests_on.get(line, ())))
 
 
 def _other_laws(ledger: Ledger, line: int) -> Iterator[Node]:

@@ -16,6 +16,7 @@ from services.proof_check.linear_algebra.posing import chosen_eigenvalue, questi
 from services.proof_check.linear_algebra.question import Question
 from services.proof_check.linear_algebra.reading import Entry, entries
 from services.proof_check.linear_algebra.results import reached
+from services.proof_check.linear_algebra.rows import by_rows
 from services.proof_check.linear_algebra.trail import traced
 from services.proof_check.linear_algebra.work import Work
 from services.proof_check.subject import Admit, admit_all
@@ -47,7 +48,7 @@ def check(problem: LinearAlgebraProblem, lines: Sequence[Line], admit: Admit = a
     try:
         if not admit(0):
             raise UndecidedError
-        return traced(work, read, _concluded(work, checked))
+        return by_rows(read, traced(work, read, _concluded(work, checked)))
     except (UndecidedError, ArithmeticError, RecursionError):
         return Check(tuple(checked), work.faults, doubts=(algebra.note("ending_undecided"),))
 
@@ -94,7 +95,7 @@ def _gone_through(
 
 
 def _lines(entry: Entry, judged: _Judged, before: Work) -> list[CheckedLine]:
-    """The verdict on a matrix typed over several lines stands at the first."""
+    """Until the end, the verdict on a matrix typed over several lines stands at the first."""
     first, *rest = entry.shown(judged.claims)
     is_settled = judged.verdict in (Verdict.VALID, Verdict.INVALID)
     stated = all_of(*(claim.written for claim in judged.claims))

@@ -31,6 +31,7 @@ def judge(work: Work, claim: Claim, setting: Setting) -> None:
             _judge_chain(work, chain)
         elif claim.label or chain.is_equation:
             work.subject = None  # The next line may go on from this one, which has no value.
+            work.announced = work.line if claim.label in values.RESULT_WORDS or chain.label == "A" else 0
     if work.question.asks_vectors:
         vectors.offer_values(work)
 
@@ -47,6 +48,8 @@ def _parts(node: Node) -> list[Node]:
 
 def _judge_chain(work: Work, chain: Chain) -> None:
     question, faults = work.question, len(work.faults)
+    if not chain.claim.continues or chain.claim.label:
+        work.announced = 0
     if not chain.goes_on:
         names = work.scope(believing=False).names
         work.is_named = (

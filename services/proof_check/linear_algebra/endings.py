@@ -89,6 +89,9 @@ def final_answer(work: Work) -> Member | None:
 
 def _of_value(work: Work) -> Iterator[Finding]:
     answer = final_answer(work)
+    if answer is None and work.announced and work.subject:
+        yield Finding("wrong_step", work.announced, Basis.HEURISTIC, (note("other_quantity"),))
+        return
     if answer is None:
         # The last result may be what was worked out in its place, such as b × a for a × b.
         last, target = work.subject, work.question.target

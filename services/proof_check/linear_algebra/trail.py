@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from services.proof_check import tracing
+from services.proof_check import backtracking
 from services.proof_check.linear_algebra.evidence import note
 from services.proof_check.linear_algebra.landmarks import is_landmark, landmarks_of
 from services.proof_check.linear_algebra.question import Question
@@ -45,7 +45,7 @@ def traced(work: Work, read: Sequence[Entry], check: Check) -> Check:
     for fault in suspects:
         line = fault.line or 0
         entry_line = _where_entry_was_found(steps, line, work.suspects[line])
-        if (earliest := tracing.source(steps, entry_line, expected)) == line:
+        if (earliest := backtracking.source(steps, entry_line, expected)) == line:
             continue
         findings.remove(fault)
         lines[line] = CheckedLine(lines[line].reading, Verdict.TEXT)
@@ -56,7 +56,7 @@ def traced(work: Work, read: Sequence[Entry], check: Check) -> Check:
     return replace(check, lines=tuple(lines.values()), findings=tuple(findings))
 
 
-def _where_entry_was_found(steps: Sequence[tracing.Step], line: int, suspect: Suspect) -> int:
+def _where_entry_was_found(steps: Sequence[backtracking.Step], line: int, suspect: Suspect) -> int:
     """The entries of a vector may have been worked out one by one, just before it is written down."""
     entries = _numbers(suspect.value)
     found = [(step.line, end) for step in steps if step.line < line for end in step.ends][-len(entries) :]
@@ -66,8 +66,8 @@ def _where_entry_was_found(steps: Sequence[tracing.Step], line: int, suspect: Su
 
 def _steps(
     work: Work, read: Sequence[Entry], expected: set[float], faulted: set[int | None]
-) -> list[tracing.Step]:
-    steps: list[tracing.Step] = []
+) -> list[backtracking.Step]:
+    steps: list[backtracking.Step] = []
     earlier: list[tuple[int, _Stated]] = []
     for entry in read:
         line, stated = entry.number, list(_stated(work.question, entry))
@@ -79,9 +79,9 @@ def _steps(
             one.value for one in stated if is_open and _is_stray(work.question, entry, one.value, expected)
         ]
         steps.append(
-            tracing.Step(
+            backtracking.Step(
                 line,
-                tracing.figures(written),
+                backtracking.figures(written),
                 ends=tuple(size for one in stated for size in _size(one.value)),
                 strays=tuple(size for value in strays for size in _size(value)),
                 rests_on=frozenset(at for at, old in earlier if any(_is_made_of(one, old) for one in stated)),
@@ -110,7 +110,7 @@ def _numbers(value: Quantity) -> list[float]:
     """Empty unless they are all real, and of an ordinary size."""
     with suppress(ArithmeticError, UndecidedError):
         numbers = [] if letters_of(value) else list(map(number_of, entries_of(value)))
-        if all(is_real(one) and (not one or tracing.is_tame(one)) for one in numbers):
+        if all(is_real(one) and (not one or backtracking.is_tame(one)) for one in numbers):
             return list(map(float, numbers))
     return []
 

@@ -14,7 +14,7 @@ from stepmark.maths.notation import Role
 from stepmark.maths.notation.vocabulary import ANSWER_WORDS
 from stepmark.maths.tree import ZERO, symbol
 
-_RESULT_WORDS = ANSWER_WORDS | {"area", "volume", "distance", "fläche", "flächeninhalt", "volumen", "abstand"}
+RESULT_WORDS = ANSWER_WORDS | {"area", "volume", "distance", "fläche", "flächeninhalt", "volumen", "abstand"}
 
 
 def judge(work: Work, chain: Chain) -> None:
@@ -60,7 +60,7 @@ def _joins(work: Work, chain: Chain, target: Member) -> bool:
     """Whether the chain is meant as the value asked for. If so, it is held to that."""
     head, approximate = chain.head, chain.signs[0] == "≈"
     is_alike = are_alike(target.true, head.true)
-    is_announced = chain.claim.label in _RESULT_WORDS
+    is_announced = chain.claim.label in RESULT_WORDS
     is_candidate = is_announced or (not is_side_result(work, head) and chain.claim.role is not Role.CHECK)
     stands_alone = (
         len(chain.members) == 1

@@ -92,6 +92,8 @@ class Work:
     """The claim in which it first had this value."""
     heading: str = ""
     """The student's name for it."""
+    announced: int = 0
+    """The line that opened the calculation in hand as the answer, with a formula that has no value."""
     is_named: bool = False
     """Whether the calculation in hand began with a formula in named matrices."""
     answers: tuple[Member, ...] = ()

@@ -37,7 +37,7 @@ class FollowThrough:
         if not best.is_faulted:
             return best
         own = next(islice(self._choices(part), 1, 2), {}) if part.references else {}
-        item = (own and self._item(part, own)) or self.truth.item(part)
+        item = (own and self._item(part, own)) or self._with_working(part, self.truth.item(part))
         for label, earlier in self.earlier.items():
             source = self.truth.parts[label]
             if label < part.label and earlier.is_faulted and source.item.type == item.type:
@@ -48,7 +48,7 @@ class FollowThrough:
         return best
 
     def _from_results(self, part: Part, script: Script) -> Outcome:
-        best = self.assess(self.truth.item(part), script)
+        best = self.assess(self._with_working(part, self.truth.item(part)), script)
         if best.is_flawless or not part.references:
             return best
         used: Values = {}
@@ -112,9 +112,16 @@ class FollowThrough:
         """None if the values make no question."""
         try:
             item = self.truth.using(part, values)
-            return None if self.proof_check.validate(item).faults else item
+            return None if self.proof_check.validate(item).faults else self._with_working(part, item)
         except (ValidationError, BadInputError):
             return None
+
+    def _with_working(self, part: Part, item: Item) -> Item:
+        """The values in earlier parts' solutions are on a right route too, when a fault is traced back."""
+        if item.type != "calculation":
+            return item
+        solutions = (one.item.solution for label, one in self.truth.parts.items() if label <= part.label)
+        return item.model_copy(update={"solution": "\n".join(solutions)})
 
     def _was_made_easy(self, part: Part, values: Values, outcome: Outcome) -> bool:
         if any(is_simpler(own, self.truth.values(part, one)[0]) for one, own in self._slips(part, values)):

@@ -37,13 +37,11 @@ class Truth:
             raise UnusablePartError(Fault(f"{part.key}.{part.references[0][0]}", message)) from None
 
     def using(self, part: Part, values: Mapping[Reference, str]) -> Item:
-        """A calculation may draw on the shared question's numbers, and on the working of earlier parts."""
+        """A calculation may draw on the shared question's numbers."""
         item = part.using(values)
         if item.type != "calculation":
             return item
-        solutions = (one.item.solution for label, one in self.parts.items() if label <= part.label)
-        context = {"question": f"{self._stem}\n{item.question}".strip(), "solution": "\n".join(solutions)}
-        return item.model_copy(update=context)
+        return item.model_copy(update={"question": f"{self._stem}\n{item.question}".strip()})
 
     def values(self, user: Part, reference: Reference) -> list[str]:
         """The true value, and then as it is before rounding, if that differs."""

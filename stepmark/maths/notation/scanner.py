@@ -187,7 +187,13 @@ class _Scanner:
 
     def _letter(self, found: re.Match[str]) -> int | None:
         between_numbers = self._after("NUMBER") and re.match(r" ?[0-9]", self.text[found.end() :])
-        if found[0] in "xX" and between_numbers:
+        # Beside a bracket, as in `(3 + 1) x (2 + 5)`, only if the problem has no x.
+        beside_bracket = (
+            (self._after("NUMBER") or self._after("CLOSE"))
+            and found[0] not in self.conventions.letters
+            and re.match(r" [xX] \(?-?[0-9]", self.text[found.start() - 1 :])
+        )
+        if found[0] in "xX" and (between_numbers or beside_bracket):
             usually = (
                 found[0] not in self.conventions.letters or self.text[found.end() :].lstrip()[:3] == "10^"
             )

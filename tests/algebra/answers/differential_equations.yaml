@@ -145,7 +145,7 @@
   start: y'' - 3y' + 2y = e^(2x)
   answers:
     - [100, (m-1)(m-2) = 0, y_c = Ae^x + Be^(2x), y_p = Cxe^(2x), y_p' = Ce^(2x) + 2Cxe^(2x), y_p'' = 4Ce^(2x) + 4Cxe^(2x), Ce^(2x) = e^(2x), C = 1, y = Ae^x + Be^(2x) + xe^(2x)]
-    - [75 @2, 'm = 1, 2', y = Ae^x + Be^(2x)]
+    - [50 unfinished, 'm = 1, 2', y = Ae^x + Be^(2x)]
 
 - task: solve
   start: y'' - y' - 6y = 6

@@ -37,6 +37,9 @@ age-14/09-two-counters:
 age-14/10-straight-line:
   wrong:
     - "a) rise = 7 ✗\nrun = 3\nm = 7/3\ny = 7/3 x - 4/3\nb) photo"  # A formula
+age-17/01-surds:
+  wrong:
+    - "7 + √5 = (a + b√5)(3 + √5)\n3a + 5b = 7\na + 3b = 1\n4b = 4 ✗\nb = 1, a = -2\n-2 + √5"  # Coefficients
 age-17/05-open-box:
   right:
     - "V = x(24-2x)(15-2x)\nV' = 12x^2 - 156x + 360 = 0\n÷12 x^2-13x+30=0\nx = 3\nV = 486 cm^3"

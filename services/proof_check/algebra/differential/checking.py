@@ -172,7 +172,8 @@ def _shortfalls(work: Work, solution: Node | None) -> Iterator[Finding]:
         return Finding(kind, work.solution_line or None, Basis.SAMPLED, (note(key, **values),))
 
     if solution is None:
-        yield found("unfinished", "function_missing", part=equation.function)
+        key = "particular_missing" if work.solution_line else "function_missing"
+        yield found("unfinished", key, part=equation.function)
         return
     explicit = solved_value(solution, [equation.function])
     constants = solution.letters - equation.letters

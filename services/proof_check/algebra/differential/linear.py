@@ -87,7 +87,7 @@ def judge_auxiliary(work: Work, statement: Node, letter: str) -> None:
     work.charge(note("not_auxiliary_root", at=spoken({letter: compared[0].gained[0]["λ"]})))
     work.roots += (statement,)
     meant = _polynomials_meant(statement, compared[0].lost, work.equation.order)
-    work.slips += tuple(_operator(work.equation, polynomial) for polynomial in meant)
+    work.slips += tuple(operator(work.equation, polynomial) for polynomial in meant)
 
 
 def _polynomials_meant(statement: Node, lost: Sequence[Point], order: int) -> list[Node]:
@@ -101,7 +101,7 @@ def _polynomials_meant(statement: Node, lost: Sequence[Point], order: int) -> li
     return [mul(*(sub(_ROOT, root) for root in roots)) for roots in options]
 
 
-def _operator(equation: Equation, polynomial: Node) -> Node:
+def operator(equation: Equation, polynomial: Node) -> Node:
     """The homogeneous equation whose auxiliary polynomial it is."""
     ring = Ring()
     quotient = as_quotient(polynomial, ring)

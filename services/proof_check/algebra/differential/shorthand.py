@@ -1,9 +1,10 @@
-"""Spells out two shorthands of first-order equations: the C(x) of variation of constants, and d(…)."""
+"""Spells out three shorthands: the operator D, the C(x) of variation of constants, and d(…)."""
 
+from services.proof_check.algebra.differential.linear import operator
 from services.proof_check.algebra.differential.work import Work
 from services.proof_check.algebra.rates import is_argument
 from stepmark.maths.errors import UndecidedError
-from stepmark.maths.tree import Node, is_equation, mul, rewrite, symbol, walk
+from stepmark.maths.tree import Node, is_equation, mul, rewrite, substitute, symbol, walk
 
 VARIED = "ϖ"
 """Stands for C(x), apart from the constant C. No student can type it."""
@@ -19,9 +20,18 @@ def spelt_out(work: Work, written: Node) -> Node:
     def respelt(part: Node) -> Node:
         if has_differentials and _is_differential(part):
             return Node("derivative", (part.args[1], symbol(equation.variable)))
+        if _applies_operator(work, part):
+            return operator(equation, substitute(mul(*part.args[:-1]), {"D": symbol("λ")}))
         return _with_varied_constant(part, work, written) if part.op == "mul" else part
 
     return rewrite(written, respelt)
+
+
+def _applies_operator(work: Work, node: Node) -> bool:
+    """As `(D - 3)(D + 2)y` does."""
+    equation = work.equation
+    is_applied = node.op == "mul" and node.args[-1].name == equation.function and "D" not in equation.letters
+    return is_applied and mul(*node.args[:-1]).letters == {"D"}
 
 
 def _is_differential(node: Node) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from services.proof_check.algebra import coefficients
 from services.proof_check.algebra.differential import linear
 from services.proof_check.algebra.differential.curves import first_order_miss, identity_miss
+from services.proof_check.algebra.differential.equation import solved_for
 from services.proof_check.algebra.differential.work import Work
 from stepmark.maths.errors import UndecidedError
 from stepmark.maths.tree import ZERO, Node, branches, has, sub, substitute, walk
@@ -99,6 +100,11 @@ def judge_higher_order(work: Work, line: Node) -> None:
     elif is_forced and not work.is_last and (is_complementary or _is_trial(work, function)):
         work.confirm()
         return
+    elif is_forced and is_complementary and rest != function:
+        # The work stops at the complementary function.
+        work.confirm()
+        work.solution_line = work.solution_line if work.solution else work.line
+        return
     else:
         work.charge(miss.said("not_a_solution_curve"))
         work.slips += (linear.equation_solved_by(equation, function),) if rest != function else ()
@@ -109,6 +115,9 @@ def judge_higher_order(work: Work, line: Node) -> None:
 def _judge_form(work: Work, gap: Node) -> None:
     """The equation rearranged, integrated once, or without its right side. Anything else is not judged."""
     equation = work.equation
+    constants = gap.letters - equation.letters
+    if equation.order_of(gap) < equation.order and len(constants) == 1 and not has(gap, "integral"):
+        gap = solved_for(gap, min(constants))  # What equals a constant has the derivative 0.
     if equation.order_of(gap) < equation.order or has(gap, "integral"):
         gap = equation.total_derivative(gap)
     rate = equation.rate(equation.order)

@@ -51,7 +51,7 @@ def figures(nodes: Iterable[Node]) -> tuple[Figure, ...]:
 
 def is_tame(value: float | Fraction) -> bool:
     """Whether it can be squared as a float."""
-    return 1e-100 < abs(value) < 1e100
+    return 1e-100 < value < 1e100 or -1e100 < value < -1e-100
 
 
 def _slack(digits: str) -> float:
