@@ -1,5 +1,6 @@
 """Settles between the local readings of a line: RapidOCR's, and those of the formula network."""
 
+import re
 from collections import defaultdict
 from math import sqrt
 
@@ -47,7 +48,16 @@ def _elected(by_layout: Attempt, by_network: list[Attempt]) -> Attempt:
     network = max((one.confidence for one in winners if one is not by_layout), default=0)
     ocr = by_layout.confidence if winners[0] is by_layout else 0
     either_is_right, share = 1 - (1 - ocr) * (1 - network), len(winners) / (1 + len(_WIDTHS))
-    return Attempt(winners[0].text, sqrt(either_is_right * share) * _trust(winners[0].text))
+    text, confidence = winners[0].text, sqrt(either_is_right * share) * _trust(winners[0].text)
+    if _differ_only_in_digits(text, by_layout.text):
+        confidence *= 1 - by_layout.confidence * _DISPUTED
+    return Attempt(text, confidence)
+
+
+def _differ_only_in_digits(one: str, other: str) -> bool:
+    """RapidOCR is poor at layout but good at digits, and a misread digit looks like the student's slip."""
+    one, other = canonical(one), canonical(other)
+    return one != other and re.sub(r"\d", "0", one) == re.sub(r"\d", "0", other)
 
 
 def _trust(latex: str) -> float:
