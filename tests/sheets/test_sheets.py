@@ -3,9 +3,9 @@ import yaml
 
 from stepmark_cli.examples import example_worksheets
 from stepmark_cli.grading.local import local_stages
-from tests.sheets.rounds import ANSWERS, ROUNDS, Attempt, attempts, marked, misses
+from tests.sheets.attempts import ANSWERS, FILES, Attempt, attempts, marked, misses
 
-ATTEMPTS = [one for path in ROUNDS for one in attempts(path)]
+ATTEMPTS = [one for path in FILES for one in attempts(path)]
 STILL_MISSED = yaml.safe_load((ANSWERS / "still-missed.yaml").read_text("utf-8"))
 PAINT = "a) 3:7\nb) 25 ÷ 10 = 2.5{}\n2.5 × 7 = {} litres{}"
 

@@ -13,7 +13,7 @@ from stepmark_cli.grading.result import as_result
 
 SHEETS = Path(__file__).parents[2] / "examples" / "sheets"
 ANSWERS = Path(__file__).parent / "answers"
-ROUNDS = [*sorted(ANSWERS.glob("round-*.yaml")), *sorted(ANSWERS.glob("by-kind*.yaml"))]
+FILES = sorted(set(ANSWERS.glob("*.yaml")) - {ANSWERS / "still-missed.yaml"})
 SEED = "1"
 AT_FAULT = "✗"
 
