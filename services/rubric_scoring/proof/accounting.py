@@ -6,11 +6,12 @@ from fractions import Fraction
 
 from rapidfuzz import fuzz
 
-from services.rubric_scoring.proof.excerpts import Shown, bare, restored
+from services.rubric_scoring.proof.excerpts import Shown, bare
 from services.rubric_scoring.proof.replies import Assessment, ItemAssessment, Quoted, WholeAssessment
 from stepmark.marking.checks import Basis, Check, Finding, Line, Verdict
 from stepmark.marking.marks import CriterionMark, format_points
 from stepmark.marking.rubrics import RubricItem
+from stepmark.runtime.models.latex import with_backslashes
 from stepmark.wording import Message
 
 _MOST_USES_OF_A_QUOTE = 2
@@ -87,8 +88,8 @@ class Account:
             return CriterionMark(name, Fraction(0), most, 0, line=refuted, notes=(note,))
         read_before = [self._lines[number].reading.line for number in numbers]
         if self._transcript and (not numbers or _digits(lines) != _digits(read_before)):
-            self.doubt("read_differently", item=name, quote=restored(credit.quote))
-        quoted = Message("rubric.quoted", {"quote": restored(credit.quote).strip()})
+            self.doubt("read_differently", item=name, quote=with_backslashes(credit.quote))
+        quoted = Message("rubric.quoted", {"quote": with_backslashes(credit.quote).strip()})
         return CriterionMark(
             name, points, most, line=next(iter(numbers), None), notes=(quoted, *_said(credit))
         )
@@ -185,5 +186,5 @@ def _best_alternatives(items: Sequence[RubricItem], marks: Sequence[CriterionMar
 
 
 def _said(entry: Quoted) -> tuple[Message, ...]:
-    comment = " ".join(restored(entry.comment).split())
+    comment = " ".join(with_backslashes(entry.comment).split())
     return (Message("rubric.comment", {"comment": comment}),) if comment else ()

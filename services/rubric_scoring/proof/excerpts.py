@@ -9,6 +9,7 @@ from typing import Self
 
 from services.rubric_scoring.proof.instructions import without_instructions
 from stepmark.marking.checks import Line
+from stepmark.runtime.models.latex import with_backslashes
 
 _SHORTEST_QUOTE = 3
 _IDENTITY = re.compile(
@@ -19,17 +20,11 @@ _IDENTITY = re.compile(
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}")
 _LINE_LABEL = re.compile(r"^\s*\[\d+\] ", re.MULTILINE)
 _NO_CONTENT = re.compile(r"\\(?:left|right)(?![a-z])|\\[,;!()\[\]]|[\s$\\*\"'„“”‘’]")
-# In JSON, a model's \frac or \times arrives as a control character and the rest of the word.
-_UNESCAPED = str.maketrans({"\f": "\\f", "\t": "\\t", "\b": "\\b", "\r": "\\r"})
 
 
 def bare(text: str) -> str:
     """Without what a faithful copy may differ in: spacing, quotation marks and LaTeX's delimiters."""
     return _NO_CONTENT.sub("", unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-"))
-
-
-def restored(text: str) -> str:
-    return text.translate(_UNESCAPED)
 
 
 class Shown:
@@ -61,7 +56,7 @@ class Shown:
         """The lines that the quote runs over, nearest to the one that the model named."""
         written = _LINE_LABEL.sub("", quote)
         whole = "".join(self._bare)
-        for form in (written, restored(written), restored(written).replace("\n", "\\n")):
+        for form in (written, with_backslashes(written), with_backslashes(written).replace("\n", "\\n")):
             wanted = bare(form).strip(".,;…")
             if len(wanted) >= _SHORTEST_QUOTE:
                 starts = (found.start() for found in re.finditer(re.escape(wanted), whole))

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from services.rubric_scoring.proof.accounting import Account, Sample
 from services.rubric_scoring.proof.equivalence import are_equivalent
-from services.rubric_scoring.proof.excerpts import Shown, bare, restored
+from services.rubric_scoring.proof.excerpts import Shown, bare
 from services.rubric_scoring.proof.replies import ItemCredit, PageAssessment
 from stepmark.marking.checks import Check, Line
 from stepmark.marking.rubrics import RubricItem
 from stepmark.problems.proof import ProofProblem
+from stepmark.runtime.models.latex import with_backslashes
 
 
 def transcript_of(reply: PageAssessment) -> list[Line]:
-    return [Line(number, restored(text)) for number, text in enumerate(reply.transcript, start=1)]
+    return [Line(number, with_backslashes(text)) for number, text in enumerate(reply.transcript, start=1)]
 
 
 def account_for_pages(
@@ -26,7 +27,7 @@ def account_for_pages(
     teachers_words = bare(" ".join(set_down + [one for item in problem.criteria for one in item.reaches]))
     corrections = {}
     for one in reply.comparisons:
-        written, expected = restored(one.written), restored(one.expected)
+        written, expected = with_backslashes(one.written), with_backslashes(one.expected)
         same = are_equivalent(written, expected)
         if same is None or same == one.equivalent or not 0 < one.item <= len(items):
             continue

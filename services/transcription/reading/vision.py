@@ -11,6 +11,7 @@ from services.transcription.reading.comparison import agree, likeness
 from services.transcription.reading.local import MAX_LINES
 from stepmark.marking.transcripts import Box, Page, TranscribedLine
 from stepmark.runtime.models import ModelClient, Prompt
+from stepmark.runtime.models.latex import with_backslashes
 
 PROMPT = Prompt(Path(__file__).parent / "prompts" / "transcribe_page.md")
 
@@ -34,7 +35,7 @@ def copied_by(model: ModelClient, jpeg: bytes) -> list[CopiedLine]:
     return [
         CopiedLine(text=text, illegible=line.illegible)
         for line in reply.lines
-        for part in _with_backslashes(line.text).splitlines()
+        for part in _lines_in(line.text)
         if (text := _tidied(part))
     ]
 
@@ -98,16 +99,14 @@ def _aligned(
 
 
 def _check(copy: Copy) -> None:
-    lines = [part for line in copy.lines for part in _with_backslashes(line.text).splitlines()]
+    lines = [part for line in copy.lines for part in _lines_in(line.text)]
     if len(lines) > MAX_LINES or any(len(line) > _MAX_LINE_CHARACTERS for line in lines):
         raise ValueError("It had more text than a page holds. Copy each line once.")
 
 
-def _with_backslashes(text: str) -> str:
-    r"""Models forget to double them in JSON, so `\frac` and `\times` start with control characters."""
-    text = re.sub(r"\n(?=(?:eq|e|ot|otin|u|abla)(?![a-z]))", r"\\n", text)
-    text = re.sub(r"\t(?=imes|heta|an|ext|o\b|riangle|herefore|frac|au)", r"\\t", text)
-    return re.sub(r"\r(?=[a-z])", r"\\r", text).replace("\f", r"\f").replace("\b", r"\b")
+def _lines_in(copied: str) -> list[str]:
+    unbroken = re.sub(r"\n(?=(?:eq|e|ot|otin|u|abla)(?![a-z]))", r"\\n", copied)
+    return with_backslashes(unbroken).splitlines()
 
 
 def _tidied(text: str) -> str:
