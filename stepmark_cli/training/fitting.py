@@ -1,4 +1,4 @@
-"""Fine-tuning: first the weights of the overlap with the sample answer, then the network on what is left."""
+"""Fits the network and the overlap with the sample answer, each alone, and then their blend."""
 
 import random
 from collections import Counter, defaultdict
@@ -18,6 +18,8 @@ _BALANCE = 0.7
 _WARM_UP = 0.1
 _HEAD_FASTER = 10
 _STEPS_BETWEEN_CHECKPOINTS = 100
+_PENALTY = 0.5
+_SHARES = [step / 20 for step in range(21)]
 
 
 def balanced(marked: Sequence[Marked]) -> list[Marked]:
@@ -39,7 +41,17 @@ def _misfit(marked: Sequence[Marked]) -> Callable[[torch.Tensor], torch.Tensor]:
 def fit_overlap(marked: Sequence[Marked]) -> torch.Tensor:
     day_one = masked([torch.tensor(one.choice.day_one) for one in marked])
     features = pad_sequence([torch.tensor(one.choice.overlap) for one in marked], batch_first=True)
-    return _convex_fit(day_one, features, marked, torch.zeros(features.shape[-1]).double(), penalty=0.5)
+    weights, misfit = torch.zeros(features.shape[-1]).double().requires_grad_(), _misfit(marked)
+    search = torch.optim.LBFGS([weights], max_iter=200, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
+        search.zero_grad()
+        total = (misfit(day_one + features @ weights) + _PENALTY * weights.square().sum()) / len(marked)
+        total.backward()
+        return total
+
+    search.step(loss)
+    return weights.detach()
 
 
 def overlap_logits(marked: Sequence[Marked], weights: torch.Tensor) -> torch.Tensor:
@@ -47,32 +59,10 @@ def overlap_logits(marked: Sequence[Marked], weights: torch.Tensor) -> torch.Ten
     return masked([torch.tensor(row) for row in rows])
 
 
-def fit_trust(overlap: torch.Tensor, network: torch.Tensor, held_out: Sequence[Marked]) -> float:
+def fit_share(overlap: torch.Tensor, network: torch.Tensor, held_out: Sequence[Marked]) -> float:
     """How far to believe the network on new questions, since it is too sure of what it has been taught."""
-    trust = _convex_fit(overlap, network[..., None].double(), held_out, torch.tensor([0.5]).double(), 5)
-    return max(0.0, float(trust))
-
-
-def _convex_fit(
-    offsets: torch.Tensor,
-    features: torch.Tensor,
-    marked: Sequence[Marked],
-    start: torch.Tensor,
-    penalty: float,
-) -> torch.Tensor:
-    weights, misfit = start.clone().requires_grad_(), _misfit(marked)
-    search = torch.optim.LBFGS([weights], max_iter=200, line_search_fn="strong_wolfe")
-
-    def loss() -> torch.Tensor:
-        search.zero_grad()
-        total = (misfit(offsets + features @ weights) + penalty * (weights - start).square().sum()) / len(
-            marked
-        )
-        total.backward()
-        return total
-
-    search.step(loss)
-    return weights.detach()
+    misfit = _misfit(held_out)
+    return min(_SHARES, key=lambda share: float(misfit(overlap.lerp(network, share))))
 
 
 def network_logits(
@@ -85,7 +75,7 @@ def network_logits(
         with torch.no_grad():
             rows += network([one.choice for one in batch])
         advance(len(batch))
-    return pad_sequence(rows, batch_first=True)
+    return masked(rows).double()
 
 
 def batches(marked: Sequence[Marked], plan: Plan) -> list[list[Marked]]:
@@ -125,11 +115,7 @@ class Checkpoint:
 
 
 def fine_tune(
-    network: CrossEncoder,
-    steps: Sequence[Sequence[Marked]],
-    overlap: torch.Tensor,
-    plan: Plan,
-    checkpoint: Checkpoint,
+    network: CrossEncoder, steps: Sequence[Sequence[Marked]], plan: Plan, checkpoint: Checkpoint
 ) -> Iterator[tuple[int, float]]:
     """After each step, how many are done and its loss."""
     old = [one for one in network.encoder.parameters() if one.requires_grad]
@@ -143,8 +129,7 @@ def fine_tune(
         rate = plan.learning_rate * min(share / _WARM_UP, (1 - share) / (1 - _WARM_UP))
         optimiser.param_groups[0]["lr"], optimiser.param_groups[1]["lr"] = rate, rate * _HEAD_FASTER
         batch = steps[done - 1]
-        logits = overlap_logits(batch, overlap) + network([one.choice for one in batch])
-        loss = _misfit(batch)(logits) / len(batch)
+        loss = _misfit(batch)(network([one.choice for one in batch])) / len(batch)
         optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_([*old, *new], 1)

@@ -12,6 +12,8 @@ from services.rubric_scoring.short_answer.retrieval import Choice, Pair
 _MASKED = -1e4
 _PAIRS_AT_ONCE = {"cpu": 8}
 """Little is gained on a CPU by reading more at once, and pairs of unlike lengths waste it on padding."""
+_WIDTH_STEP = 16
+"""A CPU's kernels are compiled, and kept, for each shape."""
 
 
 class CrossEncoder(torch.nn.Module):  # type: ignore[misc]
@@ -21,7 +23,10 @@ class CrossEncoder(torch.nn.Module):  # type: ignore[misc]
         config.num_hidden_layers = min(layers, config.num_hidden_layers)
         # Drawing it takes a CPU as long as the attention itself.
         config.attention_probs_dropout_prob = 0
-        self.encoder = AutoModel.from_pretrained(base, config=config, add_pooling_layer=False).float()
+        # On a CPU, the fused attention's gradient takes as long as all the rest, in the short format.
+        self.encoder = AutoModel.from_pretrained(
+            base, config=config, add_pooling_layer=False, attn_implementation="eager"
+        ).float()
         embeddings = self.encoder.embeddings
         # Most of a multilingual model, and a school's answers touch few of its rows.
         embeddings.word_embeddings.requires_grad_(False)
@@ -29,11 +34,12 @@ class CrossEncoder(torch.nn.Module):  # type: ignore[misc]
         usual[1] += 0.3 * embeddings.word_embeddings.weight[:1000].std() * torch.randn(config.hidden_size)
         embeddings.token_type_embeddings = torch.nn.Embedding.from_pretrained(usual, freeze=False)
         self.encoder.config.type_vocab_size = 2
+        self._positions = config.max_position_embeddings
         self.head = torch.nn.Linear(config.hidden_size, outputs, bias=False)
         torch.nn.init.zeros_(self.head.weight)
 
     def forward(self, choices: Sequence[Choice]) -> torch.Tensor:
-        """A row of logits for each choice, with 0 where it has fewer levels than another."""
+        """A row of logits for each choice, masked where it has fewer levels than another."""
         pairs = [pair for choice in choices for pair in choice.pairs]
         order = sorted(range(len(pairs)), key=lambda at: len(pairs[at].ids))
         step = _PAIRS_AT_ONCE.get(self.head.weight.device.type, len(pairs))
@@ -44,22 +50,32 @@ class CrossEncoder(torch.nn.Module):  # type: ignore[misc]
             torch.tensor(choice.spread, dtype=torch.float32) @ part.flatten()
             for choice, part in zip(choices, parts, strict=True)
         ]
-        return pad_sequence(logits, batch_first=True)
+        return masked(logits)
 
     def _read(self, pairs: Sequence[Pair]) -> torch.Tensor:
         device = self.head.weight.device
 
+        longest = max(len(pair.ids) for pair in pairs)
+        width = min(longest + -longest % _WIDTH_STEP, self._positions)
+
         def padded(rows: list[list[int]], filler: int = 0) -> torch.Tensor:
-            return pad_sequence(list(map(torch.tensor, rows)), True, filler).to(device)
+            return torch.tensor([row + [filler] * (width - len(row)) for row in rows], device=device)
 
         present = padded([[1] * len(pair.ids) for pair in pairs])
-        with torch.autocast(device.type, torch.bfloat16, enabled=device.type == "cuda"):
+        with torch.autocast(device.type, torch.bfloat16, enabled=_multiplies_bfloat16(device)):
             states = self.encoder(
                 input_ids=padded([pair.ids for pair in pairs], self.encoder.config.pad_token_id),
                 token_type_ids=padded([pair.shared for pair in pairs]),
                 attention_mask=present,
             ).last_hidden_state
         return self.head((states.float() * present[..., None]).sum(1) / present.sum(1, keepdim=True))
+
+
+def _multiplies_bfloat16(device: torch.device) -> bool:
+    """On a processor without units for it, the short format is slower than the long."""
+    # Older PyTorch cannot say.
+    capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+    return bool(device.type == "cuda" or capabilities.get("amx_bf16"))
 
 
 def masked(logits: Sequence[torch.Tensor]) -> torch.Tensor:

@@ -88,6 +88,10 @@ def _export(tuned: Tuned, plan: Plan, base: Path, out: Path) -> None:
         (out / "model.onnx").write_bytes(convert(Path(scratch)))
         shutil.copyfile(Path(scratch, "config.json"), out / "config.json")
     shutil.copyfile(base / "tokenizer.json", out / "tokenizer.json")
-    outputs = (tuned.trust * tuned.network.head.weight).tolist()
-    head = Head(layout=plan.layout, outputs=outputs, overlap=tuned.overlap.tolist())
+    head = Head(
+        layout=plan.layout,
+        outputs=tuned.network.head.weight.tolist(),
+        overlap=tuned.overlap.tolist(),
+        network_share=tuned.network_share,
+    )
     (out / HEAD_FILE).write_text(head.model_dump_json())

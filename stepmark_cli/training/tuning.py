@@ -24,7 +24,7 @@ _REPORTS = 10
 class Tuned:
     network: CrossEncoder
     overlap: torch.Tensor
-    trust: float
+    network_share: float
     figures: dict[str, object]
 
 
@@ -35,12 +35,11 @@ def tune(
     kind, taught, held_out = _split(marked, plan.seed)
     torch.manual_seed(plan.seed)
     network = CrossEncoder(base, plan.layers, plan.layout.outputs).to(device)
-    overlap = fitting.fit_overlap(taught)
     steps = fitting.batches(taught, plan)
     console = Console(stderr=True)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as progress:
         task, losses = progress.add_task(f"Training on {device}", total=len(steps)), []
-        for done, loss in fitting.fine_tune(network, steps, overlap, plan, checkpoint):
+        for done, loss in fitting.fine_tune(network, steps, plan, checkpoint):
             progress.update(task, completed=done)
             losses.append(loss)
             if done % max(1, len(steps) // _REPORTS) == 0:
@@ -48,14 +47,18 @@ def tune(
                 losses.clear()
         task = progress.add_task(f"Trying unseen {kind}", total=len(held_out))
         read = fitting.network_logits(network, held_out, partial(progress.advance, task))
-    before = fitting.overlap_logits(held_out, overlap)
-    trust = fitting.fit_trust(before, read, held_out)
+    overlap = fitting.fit_overlap(taught)
+    compared = fitting.overlap_logits(held_out, overlap)
+    share = fitting.fit_share(compared, read, held_out)
     figures: dict[str, object] = {
         "held_out": kind,
         "day_one": macro_f1(held_out, fitting.overlap_logits(held_out, 0 * overlap)),
-        "trained": macro_f1(held_out, before + trust * read),
+        "comparison_alone": macro_f1(held_out, compared),
+        "network_alone": macro_f1(held_out, read),
+        "network_share": share,
+        "trained": macro_f1(held_out, compared.lerp(read, share)),
     }
-    return Tuned(network.cpu(), fitting.fit_overlap(marked), trust, figures)
+    return Tuned(network.cpu(), fitting.fit_overlap(marked), share, figures)
 
 
 def macro_f1(marked: Sequence[Marked], logits: torch.Tensor) -> dict[str, float]:

@@ -27,6 +27,8 @@ class Head(BaseModel):
     outputs: list[list[float]]
     """From the mean of the network's last states to its outputs."""
     overlap: list[float]
+    network_share: float
+    """Of the logits. The rest comes from the overlap with the sample answer."""
 
 
 class Retriever:
@@ -36,6 +38,7 @@ class Retriever:
         self.version = f"{head.layout.method}@{fingerprint(str(folder), _FILES)}"
         self._layout = head.layout
         self._outputs, self._overlap = np.array(head.outputs), np.array(head.overlap)
+        self._share = head.network_share
         self._vocabulary = vocabulary_in(folder)
         self._network = Network(folder)
 
@@ -44,6 +47,8 @@ class Retriever:
     ) -> Floats:
         """A softmax over the criterion's levels."""
         choice = self._layout.choice(problem, criterion, answer, overlap, self._vocabulary)
-        outputs = [self._outputs @ self._network.states(*pair)[-1].mean(axis=0) for pair in choice.pairs]
-        read = choice.spread @ np.concatenate(outputs)
-        return np.asarray(softmax(choice.day_one + choice.overlap @ self._overlap + read))
+        logits = (1 - self._share) * (choice.day_one + choice.overlap @ self._overlap)
+        if self._share:
+            outputs = [self._outputs @ self._network.states(*pair)[-1].mean(axis=0) for pair in choice.pairs]
+            logits += self._share * choice.spread @ np.concatenate(outputs)
+        return np.asarray(softmax(logits))
