@@ -60,6 +60,7 @@ def _details(outcome: Outcome) -> Iterator[RenderableType]:
         yield Text(f"{count} scored by {printable(scorer)}")
     rows = outcome.agreement.confusion
     if not rows:
+        yield Text("No answer was given a score. `stepmark grade` says why, for one answer.")
         return
     unit = ", in % of the maximum" if outcome.agreement.in_percent else ""
     yield Text(f"The person's marks down, Stepmark's across{unit}:")

@@ -59,6 +59,10 @@ def test_a_row_may_name_the_file_that_holds_its_answer(evaluate, tmp_path):
     assert (found["figures"]["mae"]["value"], found["figures"]["coverage"]["value"]) == (0, 0.5)
 
 
+def test_it_says_so_when_nothing_could_be_scored(evaluate):
+    assert "No answer was given a score." in evaluate("problem,file,score\nproblem.yaml,gone.txt,3").stdout
+
+
 def test_bad_rows_are_named_and_left_out(evaluate):
     ran = evaluate(json_lines([*ROWS, (RIGHT, 5), (RIGHT, "good"), (RIGHT, None), (RIGHT, "3/10")]), "--json")
     assert outcomes(ran)[0]["answers"] == 3
