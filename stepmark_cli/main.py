@@ -12,6 +12,7 @@ from typing import Annotated, Literal
 import typer
 
 from stepmark.errors import BadInputError, OutageError
+from stepmark.runtime.threads import multiply_on_one_core
 from stepmark_cli.administration.backups import backup, restore
 from stepmark_cli.administration.commands import keys, migrate, platform
 from stepmark_cli.administration.dead_letters import dead_letters
@@ -147,6 +148,7 @@ def _start_quickly() -> None:
 
 def main() -> None:
     _start_quickly()
+    multiply_on_one_core()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
