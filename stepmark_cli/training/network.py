@@ -74,7 +74,7 @@ class CrossEncoder(torch.nn.Module):  # type: ignore[misc]
 def _multiplies_bfloat16(device: torch.device) -> bool:
     """On a processor without units for it, the short format is slower than the long."""
     # Older PyTorch cannot say.
-    capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+    capabilities: dict[str, object] = getattr(torch.cpu, "get_capabilities", dict)()
     return bool(device.type == "cuda" or capabilities.get("amx_bf16"))
 
 
