@@ -56,7 +56,8 @@ class Shown:
         """The lines that the quote runs over, nearest to the one that the model named."""
         written = _LINE_LABEL.sub("", quote)
         whole = "".join(self._bare)
-        for form in (written, with_backslashes(written), with_backslashes(written).replace("\n", "\\n")):
+        mended = with_backslashes(written).replace("\t", "\\t")
+        for form in (written, with_backslashes(written), mended, mended.replace("\n", "\\n")):
             wanted = bare(form).strip(".,;…")
             if len(wanted) >= _SHORTEST_QUOTE:
                 starts = (found.start() for found in re.finditer(re.escape(wanted), whole))

@@ -2,7 +2,9 @@
 
 import re
 
-_LOST_BACKSLASH = re.compile(r"[\f\b]|\r(?=[a-z])|\t(?=imes|heta|an|ext|op?\b|riangle|herefore|frac|au|ilde)")
+# A tab may be real, as between a statement and its reason, so it must begin a known command.
+_AFTER_T = r"imes|heta|herefore|hinspace|ext[a-z]*|riangle[a-z]*|frac|binom|ilde|iny|anh?|ag|au|op?|t"
+_LOST_BACKSLASH = re.compile(rf"[\f\b]|\r(?=[a-z])|\t(?=(?:{_AFTER_T})(?![a-z]))")
 _WRITTEN = {"\f": r"\f", "\b": r"\b", "\r": r"\r", "\t": r"\t"}
 
 
