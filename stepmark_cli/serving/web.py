@@ -10,6 +10,7 @@ import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
@@ -91,5 +92,6 @@ def _log_as_json(logger: Any, settings: Settings) -> None:
 def _end_with_parent() -> None:
     """A `kill -9` of the command must not leave its port taken."""
     if parent := multiprocessing.parent_process():
-        parent.join()
+        # `join` would import a module, and a worker forked meanwhile would wait for its lock for ever.
+        wait([parent.sentinel])
         os.kill(os.getpid(), signal.SIGQUIT)
