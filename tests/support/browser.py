@@ -43,11 +43,6 @@ def tool(page):
     return page.frame_locator("iframe[name=tool]")
 
 
-def follow(within, link, exact=False):
-    """By keyboard: a new page resizes its frame, which moves the link from under the mouse."""
-    within.get_by_role("link", name=link, exact=exact).press("Enter")
-
-
 def type_lines(page, text, first="Line 1"):
     tool(page).get_by_label(first, exact=True).click()
     for number, line in enumerate(text.split("\n")):

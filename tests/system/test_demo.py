@@ -8,7 +8,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, chromium, follow, tool, type_lines
+from tests.support.browser import assert_accessible, chromium, tool, type_lines
 from tests.support.commands import STEPMARK, Demo
 from tests.support.people import RIGHT, UNREADABLE
 from tests.support.processes import eventually, free_port, listening
@@ -74,7 +74,7 @@ def test_the_main_job_survives_ctrl_c_and_a_restart_on_another_port(page, tmp_pa
         assert_accessible(page)
         page.get_by_role("link", name="Practice sheet").click()
         expect(tool(page).get_by_role("button", name="Sample student 28")).to_be_visible()
-        follow(tool(page), "Students", exact=True)
+        tool(page).get_by_role("link", name="Students", exact=True).click()
         expect(tool(page).get_by_role("link", name="Sample student 01")).to_be_visible()
     finally:
         demo.kill()
@@ -151,8 +151,8 @@ def test_a_teacher_settles_doubtful_work_and_sets_a_deadline_in_local_time(tmp_p
         open_activity(page, lms_url, "teacher", "A linear equation")
         expect(tool(page).get_by_text("Demo Student 2")).to_be_visible()
         assert_accessible(page)
-        follow(tool(page), "waiting for you")
-        follow(tool(page), "Start reviewing")
+        tool(page).get_by_role("link", name="waiting for you").click()
+        tool(page).get_by_role("link", name="Start reviewing").click()
         tool(page).locator("[name=score]").fill("900")
         tool(page).get_by_role("button", name="Save and go on").click()
         expect(tool(page).get_by_role("alert")).to_contain_text("from 0 to 100")
@@ -160,7 +160,7 @@ def test_a_teacher_settles_doubtful_work_and_sets_a_deadline_in_local_time(tmp_p
         tool(page).locator("[name=score]").fill("90")
         tool(page).get_by_role("button", name="Save and go on").click()
         expect(tool(page).get_by_text("Nothing is waiting for you.")).to_be_visible()
-        follow(tool(page), "Policy")
+        tool(page).get_by_role("link", name="Policy").click()
         tool(page).get_by_label("Due").fill("2999-01-01T09:00")
         tool(page).get_by_role("button", name="Save").click()
         expect(tool(page).get_by_text("Saved.")).to_be_visible()

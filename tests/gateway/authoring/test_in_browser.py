@@ -7,7 +7,7 @@ from lti_gateway.assignments.library import parsed
 from lti_gateway.assignments.worksheets import Worksheet
 from lti_gateway.storage.tables import Assignment, ProblemDraft, StoredProblem
 from stepmark_cli.demo.lms.records import COURSE
-from tests.support.browser import assert_accessible, chromium, follow, tool
+from tests.support.browser import assert_accessible, chromium, tool
 from tests.support.people import PROBLEM, SIGN_SLIP
 
 NAMES_ON_A_LINE = """board => [...board.querySelectorAll("text")].filter((name) => {
@@ -33,7 +33,7 @@ def fill(frame, **values):
 
 
 def start(frame, kind, **values):
-    follow(frame.locator(".blanks"), kind)
+    frame.locator(".blanks").get_by_role("link", name=kind).click()
     fill(frame, Title=f"My {kind.lower()}", **values)
 
 
@@ -57,7 +57,7 @@ def write_algebra(stepmark, page, frame):
     while not any("by mistake" in draft.source for draft in stepmark.all(ProblemDraft)):
         page.wait_for_timeout(200)
     page.reload()
-    follow(frame.locator(".blanks"), "Algebra")
+    frame.locator(".blanks").get_by_role("link", name="Algebra").click()
     expect(frame.get_by_text("Your unsaved work has been restored.")).to_be_visible()
     frame.get_by_role("textbox", name="Try an answer").fill(SIGN_SLIP)
     press(frame, "Mark it")
@@ -160,7 +160,7 @@ def test_a_teacher_writes_a_problem_of_each_type_and_sets_them(stepmark, canvas,
 
     ((number, activity),) = canvas.lms.activities(COURSE).items()
     page.goto(f"{canvas.lms.url}/as/teacher/activities/{number}")
-    follow(frame, "Problems", exact=True)
+    frame.get_by_role("link", name="Problems", exact=True).click()
     expect(frame.locator(".arrangement > li")).to_have_count(5)
     assert_accessible(page)
     assert stepmark.all(ProblemDraft) == []
@@ -222,8 +222,8 @@ def test_the_form_changes_only_what_was_changed_and_overwrites_nobody(stepmark, 
     activity = stepmark.activity(canvas, source)
     page.goto(f"{canvas.lms.url}/as/teacher/activities/{activity}")
     frame = tool(page)
-    follow(frame, "Problems", exact=True)
-    follow(frame, "Edit A linear equation")
+    frame.get_by_role("link", name="Problems", exact=True).click()
+    frame.get_by_role("link", name="Edit A linear equation").click()
     fill(frame, Title="Mine")
 
     theirs = {"source": source + "working: required\n", "seen": stepmark.all(StoredProblem)[0].id}
@@ -231,7 +231,10 @@ def test_the_form_changes_only_what_was_changed_and_overwrites_nobody(stepmark, 
     press(frame, "Save new version")
     expect(frame.locator("#faults ins")).to_have_text("+working: required")
     press(frame, "Save mine in its place")
-    follow(frame, "Version 3")
+    # This page is shorter than the editor, and a click would miss while the frame shrinks.
+    link = frame.get_by_role("link", name="Version 3")
+    link.wait_for()
+    page.frame("tool").goto(link.evaluate("link => link.href"))
     expect(frame.get_by_role("button", name="Go back to version 2")).to_be_visible()
     assert_accessible(page)
     assert stepmark.all(Assignment)[0].questions[0].problem.source == source.replace(

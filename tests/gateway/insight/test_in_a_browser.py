@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.gateway.insight.courses import Course
 from tests.gateway.insight.test_overview import ARGUMENT, PROOF
-from tests.support.browser import assert_accessible, chromium, follow, tool
+from tests.support.browser import assert_accessible, chromium, tool
 from tests.support.people import PROBLEM, SIGN_SLIP, UNREADABLE
 
 
@@ -30,13 +30,13 @@ def test_a_teacher_reads_the_class_on_a_phone_and_gives_an_extension(stepmark, m
         shows("Saved.")
         expect(desk.get_by_label("Extended to")).to_have_attribute("data-moment", "2999-01-01T00:00:00+00:00")
 
-        follow(desk, "Students")
+        desk.get_by_role("link", name="Students").click()
         shows("3 students")
         with page.expect_download() as download:
             desk.get_by_role("button", name="Every attempt").click()
         assert "2x = 2" in download.value.path().read_text()
 
-        follow(desk, "Review", exact=True)
+        desk.get_by_role("link", name="Review", exact=True).click()
         shows("Start reviewing")
-        follow(desk, "History")
+        desk.get_by_role("link", name="History").click()
         shows("changed this student's extension")
